@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class RulesWebConfig(AppConfig):
+    name = "rules.web"
+    label = "reference"

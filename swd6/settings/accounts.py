@@ -1,0 +1,3 @@
+"""Signing up and signing in."""
+
+AUTH_USER_MODEL = "accounts.User"
