@@ -1,0 +1,1 @@
+"""Extracts, checks and compiles the translations, with no need for GNU gettext."""
