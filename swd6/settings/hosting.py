@@ -1,22 +1,103 @@
-"""Where the instance keeps its data and whom it answers."""
+"""Where the instance keeps its data and whom it answers. Importing this writes nothing."""
 
-from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
 
 import environ
+from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
+
+from swd6 import data_folder
 
 env = environ.Env()
 
-DATA_DIR = Path(env.str("SWD6_DATA_DIR", "data")).resolve()
-DEBUG = env.bool("DEBUG", False)
-SECRET_KEY = env.str("SECRET_KEY", "")
-ALLOWED_HOSTS = ["localhost", "127.0.0.1"]
-PUBLIC_URL = env.str("PUBLIC_URL", "")
-DEMO_ENABLED = env.bool("DEMO_ENABLED", True)
+DATA_DIR = data_folder.locate()
 MEDIA_ROOT = DATA_DIR / "uploads"
-DATABASES = {
-    "default": {
+DEBUG = env.bool("DEBUG", False)
+SECRET_KEY = env.str("SECRET_KEY", "") or data_folder.stored_key(DATA_DIR)
+DEMO_ENABLED = env.bool("DEMO_ENABLED", True)
+
+# The address that invites are built from; empty on a server that only this machine can reach.
+PUBLIC_URL = env.str("PUBLIC_URL", "").strip().rstrip("/").lower()
+_public = urlsplit(PUBLIC_URL)
+if PUBLIC_URL and (_public.scheme not in ("http", "https") or not _public.hostname or _public.path):
+    raise ImproperlyConfigured(f"PUBLIC_URL must look like https://dice.example.org, not {PUBLIC_URL!r}.")
+
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("ALLOWED_HOSTS", default=[])]
+if _public.hostname:
+    ALLOWED_HOSTS.append(f"[{_public.hostname}]" if ":" in _public.hostname else _public.hostname)
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+
+# Phones on a LAN use plain http, where browsers drop secure cookies and complain of an opener policy.
+_https = _public.scheme == "https"
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = _https
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
+SECURE_HSTS_SECONDS = 180 * 24 * 3600 if _https else 0
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [NONE],
+        "base-uri": [NONE],
+        # 'self' covers a WebSocket to the same host and port.
+        "connect-src": [SELF],
+        "font-src": [SELF],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "img-src": [SELF, "data:"],
+        "manifest-src": [SELF],
+        "script-src": [SELF],
+        "style-src": [SELF],
+    }
+}
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = 5 * 1024 * 1024
+
+_database: dict[str, Any]
+if env.str("DATABASE_URL", ""):
+    _database = env.db_url("DATABASE_URL")
+    if _database.get("ENGINE") != "django.db.backends.postgresql":
+        raise ImproperlyConfigured("DATABASE_URL must start with postgres://. Leave it unset to use SQLite.")
+    _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 10, "timeout": 10}
+    # The pool then replaces connections that a database restart has broken.
+    _database["CONN_HEALTH_CHECKS"] = True
+else:
+    _database = {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_DIR / "swd6.sqlite3",
-        "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 20},
+        "CONN_MAX_AGE": None,
+        # IMMEDIATE makes writers queue; a deferred transaction that starts to write fails instead.
+        "OPTIONS": {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL",
+        },
     }
+DATABASES = {"default": _database}
+
+REDIS_URL = env.str("REDIS_URL", "")
+CACHES: dict[str, dict[str, Any]] = {
+    "default": {
+        "BACKEND": (
+            "swd6.server.cache.ForgivingRedisCache"
+            if REDIS_URL
+            else "django.core.cache.backends.locmem.LocMemCache"
+        ),
+        "LOCATION": REDIS_URL,
+        "KEY_PREFIX": "swd6",
+        "OPTIONS": {"MAX_ENTRIES": 10_000},
+    }
+}
+
+# Django's own configuration prints nothing once DEBUG is off.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": env.str("LOG_LEVEL", "WARNING").upper()},
+    "loggers": {
+        "django": {"handlers": [], "level": "NOTSET"},
+        # A refusal is an ordinary answer, not something for the operator to read.
+        "django.request": {"level": "ERROR"},
+    },
 }

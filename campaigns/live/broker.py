@@ -1,0 +1,146 @@
+"""Carries "this campaign changed" from the thread that committed to the sockets that may hear it."""
+
+import json
+import logging
+import threading
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from uuid import UUID, uuid4
+
+from django.conf import settings
+from redis import Redis, RedisError
+from redis.client import PubSub
+
+from campaigns.live.outage import CLIENT_OPTIONS, Outage
+
+logger = logging.getLogger(__name__)
+
+# Called from any thread; it must not block.
+Wake = Callable[[], object]
+
+CHANNEL = "swd6:changes"
+QUIET_SECONDS = 10.0
+RECONNECT_SECONDS = 1.0
+
+
+class Broker:
+    """Reaches the sockets of this process."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._subscribers: dict[tuple[UUID, UUID], set[Wake]] = {}
+
+    def subscribe(self, campaign_id: UUID, user_id: UUID, wake: Wake) -> None:
+        with self._lock:
+            self._subscribers.setdefault((campaign_id, user_id), set()).add(wake)
+
+    def unsubscribe(self, campaign_id: UUID, user_id: UUID, wake: Wake) -> None:
+        key = (campaign_id, user_id)
+        with self._lock:
+            self._subscribers.get(key, set()).discard(wake)
+            if not self._subscribers.get(key):
+                self._subscribers.pop(key, None)
+
+    def publish(self, campaign_id: UUID, user_ids: set[UUID]) -> None:
+        self._wake((campaign_id, user_id) for user_id in user_ids)
+
+    def _wake(self, keys: Iterable[tuple[UUID, UUID]]) -> None:
+        with self._lock:
+            wakes = [wake for key in keys for wake in self._subscribers.get(key, ())]
+        for wake in wakes:
+            wake()
+
+
+class RedisBroker(Broker):
+    """Also reaches other processes. This one's sockets never depend on Redis, and no caller waits for it."""
+
+    def __init__(self, url: str) -> None:
+        super().__init__()
+        self._redis = Redis.from_url(url, **CLIENT_OPTIONS)
+        self._name = uuid4().hex
+        self._outage = Outage("live updates")
+        self._sender = ThreadPoolExecutor(1, thread_name_prefix="live-sender")
+        self._listener = threading.Thread(target=self._listen, name="live-listener", daemon=True)
+        self._closed = threading.Event()
+
+    def subscribe(self, campaign_id: UUID, user_id: UUID, wake: Wake) -> None:
+        super().subscribe(campaign_id, user_id, wake)
+        with self._lock:
+            if self._listener.ident is None:
+                self._listener.start()
+
+    def publish(self, campaign_id: UUID, user_ids: set[UUID]) -> None:
+        super().publish(campaign_id, user_ids)
+        change = {"from": self._name, "campaign": campaign_id, "users": list(user_ids)}
+        self._sender.submit(self._send, json.dumps(change, default=str))
+
+    def close(self) -> None:
+        self._closed.set()
+        self._sender.shutdown()
+
+    def _send(self, change: str) -> None:
+        if self._outage.ongoing:
+            return
+        try:
+            self._redis.publish(CHANNEL, change)
+        except RedisError as error:
+            self._outage.begin(error)
+
+    def _listen(self) -> None:
+        while not self._closed.is_set():
+            try:
+                with self._redis.pubsub() as subscription:
+                    subscription.subscribe(CHANNEL)
+                    self._relay(subscription)
+            except (RedisError, OSError) as error:
+                if not (self._outage.ongoing or self._closed.is_set()):
+                    self._outage.begin(error)
+            self._closed.wait(RECONNECT_SECONDS)
+
+    def _relay(self, subscription: PubSub) -> None:
+        """Returns when a ping goes unanswered, the only sign of a connection that died silently."""
+        pinged = False
+        while not self._closed.is_set():
+            message = subscription.get_message(timeout=QUIET_SECONDS)
+            if message is None:
+                if pinged:
+                    return
+                subscription.ping()
+            elif message["type"] == "subscribe":
+                self._catch_up()
+            elif message["type"] == "message":
+                self._deliver(message["data"])
+            pinged = message is None
+
+    def _catch_up(self) -> None:
+        """Changes may have been missed while the listener was away, so every page looks again."""
+        with self._lock:
+            everyone = list(self._subscribers)
+        self._wake(everyone)
+
+    def _deliver(self, data: bytes) -> None:
+        try:
+            change = json.loads(data)
+            if change["from"] != self._name:
+                self._wake([(UUID(change["campaign"]), UUID(user)) for user in change["users"]])
+        except (ValueError, KeyError, TypeError, AttributeError):
+            logger.warning("Ignored a message on %s that is not a change.", CHANNEL)
+
+
+_choosing = threading.Lock()
+
+
+@cache
+def _broker_for(redis_url: str) -> Broker:
+    return RedisBroker(redis_url) if redis_url else Broker()
+
+
+def current_broker() -> Broker:
+    with _choosing:
+        return _broker_for(settings.REDIS_URL)
+
+
+def notify(campaign_id: UUID, user_ids: Iterable[UUID]) -> None:
+    """Tells these users' sockets on this campaign that it changed. Never waits, from any thread."""
+    current_broker().publish(campaign_id, set(user_ids))

@@ -1,0 +1,55 @@
+"""The `swd6` command: `serve`, or any of Django's management commands."""
+
+import argparse
+import os
+import sys
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+from swd6 import data_folder
+from swd6.server.serve import EVERY_INTERFACE, LOOPBACK, serve
+
+USAGE = """\
+usage: swd6 serve [--port N] [--data-dir DIR] [--lan]
+       swd6 COMMAND [--data-dir DIR] [...]
+
+`swd6 serve --help` explains the flags, and `swd6 help` lists the other commands."""
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "swd6.settings")
+    common = argparse.ArgumentParser(prog="swd6", add_help=False, allow_abbrev=False)
+    common.add_argument("--data-dir", metavar="DIR", help="database, uploads and secret key (default: data)")
+    options, arguments = common.parse_known_args()
+    if arguments in ([], ["-h"], ["--help"]):
+        print(USAGE)
+        return
+    if options.data_dir:
+        os.environ["SWD6_DATA_DIR"] = options.data_dir
+    try:
+        if arguments[0] == "serve":
+            flags = serve_parser(common).parse_args(arguments[1:])
+            prepare_data_folder()
+            serve(flags.host or (EVERY_INTERFACE if flags.lan else LOOPBACK), flags.port, flags.lan)
+        else:
+            prepare_data_folder()
+            execute_from_command_line(["swd6", *arguments])
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+
+
+def serve_parser(common: argparse.ArgumentParser) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="swd6 serve", parents=[common], description="Migrate, then serve.")
+    parser.add_argument("--port", type=int, default=8000, metavar="N", help="default: 8000")
+    parser.add_argument("--lan", action="store_true", help="open to the network, and print the address")
+    parser.add_argument("--host", metavar="ADDRESS", help="the interface to listen on, as in a container")
+    return parser
+
+
+def prepare_data_folder() -> None:
+    folder = data_folder.locate()
+    try:
+        data_folder.prepare(folder)
+    except OSError as error:
+        sys.exit(f"Cannot keep data in {folder}: {error.strerror}. Choose another folder with --data-dir.")

@@ -1,0 +1,91 @@
+"""`swd6 serve`: migrate, then answer HTTP and WebSockets on one port."""
+
+import os
+import socket
+import sys
+from contextlib import suppress
+from typing import Any
+
+import django
+import segno
+import uvicorn
+from django.conf import settings
+from django.core.management import call_command
+from django.db import OperationalError, connections
+
+from swd6.server import network
+
+LOOPBACK = "127.0.0.1"
+EVERY_INTERFACE = "0.0.0.0"
+
+
+def serve(host: str, port: int, lan: bool) -> None:
+    listener = listen(host, port)
+    port = listener.getsockname()[1]
+    if lan:
+        open_to_lan(port)
+    django.setup()
+    migrate()
+    config = configure("swd6.asgi:application")
+    config.load()
+    announce(host, port, lan)
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run(sockets=[listener])
+
+
+def configure(application: Any) -> uvicorn.Config:
+    return uvicorn.Config(
+        application,
+        lifespan="off",
+        log_config=None,
+        server_header=False,
+        timeout_graceful_shutdown=5,
+        # Clients have nothing to say on the socket, and ours says too little to compress.
+        ws_max_size=1024,
+        ws_per_message_deflate=False,
+    )
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Takes the port first, so that a second server stops before it touches the database."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family)
+    except (OSError, OverflowError) as error:
+        sys.exit(f"Cannot listen on {host}:{port}: {error}. Choose another port with --port.")
+    # Inherited by each connection; without it small answers can wait 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def open_to_lan(port: int) -> None:
+    """Tells the settings, which are not loaded yet, the names that players will use."""
+    addresses = network.lan_addresses()
+    hosts = [os.environ.get("ALLOWED_HOSTS", ""), *addresses, *network.host_names()]
+    os.environ["ALLOWED_HOSTS"] = ",".join(filter(None, hosts))
+    if addresses and not os.environ.get("PUBLIC_URL"):
+        os.environ["PUBLIC_URL"] = f"http://{addresses[0]}:{port}"
+
+
+def migrate() -> None:
+    try:
+        call_command("migrate", interactive=False, verbosity=0)
+    except OperationalError as error:
+        sys.exit(f"Cannot use the database: {error}")
+    connections.close_all()
+
+
+def announce(host: str, port: int, lan: bool) -> None:
+    here = LOOPBACK if host == EVERY_INTERFACE else f"[{host}]" if ":" in host else host
+    print(f"swd6 is at http://{here}:{port}/ (Ctrl+C stops it)")
+    print(f"Its data is in {settings.DATA_DIR}")
+    if settings.PUBLIC_URL:
+        print(f"Players open {settings.PUBLIC_URL}/")
+        if lan:
+            with suppress(UnicodeEncodeError):
+                segno.make_qr(f"{settings.PUBLIC_URL}/").terminal(compact=True, border=2)
+    elif lan:
+        print("This machine is on no network. Connect it and restart, or set PUBLIC_URL.")
+    else:
+        print("To let phones join, restart with --lan.")
+    sys.stdout.flush()
