@@ -1,4 +1,6 @@
-from django.urls import include, path
+from django.urls import include, path, re_path
+
+from webcore.api.errors import unknown_route
 
 api = [
     path("", include("swd6.accounts.api")),
@@ -7,6 +9,7 @@ api = [
 
 urlpatterns = [
     path("api/v1/", include((api, "api"))),
+    re_path(r"^api/", unknown_route),
     path("accounts/", include("swd6.accounts.urls")),
     path("", include("swd6.health")),
     path("", include("webcore.urls")),

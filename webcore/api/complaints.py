@@ -1,0 +1,110 @@
+"""Pydantic's error types as our own codes, each with a sentence that stands alone."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
+
+_CODES = {
+    "missing": "missing",
+    "union_tag_not_found": "missing",
+    "extra_forbidden": "unknown-field",
+    "string_too_short": "too-short",
+    "string_too_long": "too-long",
+    "too_short": "too-few",
+    "too_long": "too-many",
+    "greater_than": "too-low",
+    "greater_than_equal": "too-low",
+    "less_than": "too-high",
+    "less_than_equal": "too-high",
+    "literal_error": "not-a-choice",
+    "enum": "not-a-choice",
+    "union_tag_invalid": "not-a-choice",
+    "string_pattern_mismatch": "wrong-format",
+    "nul_character": "nul-character",
+}
+_CODES_BY_FAMILY = {
+    "int": "not-a-whole-number",
+    "float": "not-a-number",
+    "finite": "not-a-number",
+    "bool": "not-a-boolean",
+    "string": "not-text",
+    "uuid": "not-an-id",
+    "date": "not-a-date",
+    "datetime": "not-a-date",
+    "list": "not-a-list",
+    "tuple": "not-a-list",
+    "set": "not-a-list",
+    "frozen": "not-a-list",
+    "dict": "not-an-object",
+    "model": "not-an-object",
+}
+_SENTENCES = {
+    "missing": gettext_lazy("%(subject)s is required."),
+    "unknown-field": gettext_lazy("%(subject)s is not known here."),
+    "empty": gettext_lazy("%(subject)s cannot be empty."),
+    "too-short": gettext_lazy("%(subject)s needs at least %(min_length)s characters."),
+    "too-long": gettext_lazy("%(subject)s can hold at most %(max_length)s characters."),
+    "too-few": gettext_lazy("%(subject)s has too few items: the minimum is %(min_length)s."),
+    "too-many": gettext_lazy("%(subject)s has too many items: the maximum is %(max_length)s."),
+    "greater_than": gettext_lazy("%(subject)s must be more than %(gt)s."),
+    "greater_than_equal": gettext_lazy("%(subject)s must be at least %(ge)s."),
+    "less_than": gettext_lazy("%(subject)s must be less than %(lt)s."),
+    "less_than_equal": gettext_lazy("%(subject)s must be at most %(le)s."),
+    "not-a-choice": gettext_lazy("%(subject)s must be one of these: %(choices)s."),
+    "wrong-format": gettext_lazy("%(subject)s is not in the expected format."),
+    "nul-character": gettext_lazy("%(subject)s cannot hold a NUL character."),
+    "not-a-whole-number": gettext_lazy("%(subject)s must be a whole number."),
+    "not-a-number": gettext_lazy("%(subject)s must be a number."),
+    "not-a-boolean": gettext_lazy("%(subject)s must be true or false."),
+    "not-text": gettext_lazy("%(subject)s must be text."),
+    "not-an-id": gettext_lazy("%(subject)s must be an identifier (a UUID)."),
+    "not-a-date": gettext_lazy("%(subject)s must be a date, such as 2025-05-04."),
+    "not-a-list": gettext_lazy("%(subject)s must be a list."),
+    "not-an-object": gettext_lazy("%(subject)s must be a JSON object."),
+    "invalid": gettext_lazy("%(subject)s is not valid."),
+}
+# The fields that people fill in on pages. Any other is shown by its name in the API.
+_LABELS = {
+    "actions": pgettext_lazy("field", "actions"),
+    "amount": pgettext_lazy("field", "amount"),
+    "background": pgettext_lazy("field", "background"),
+    "character_points": pgettext_lazy("field", "Character Points"),
+    "count": pgettext_lazy("field", "count"),
+    "credits": pgettext_lazy("field", "credits"),
+    "current_password": pgettext_lazy("field", "current password"),
+    "damage_code": pgettext_lazy("field", "damage code"),
+    "damage_total": pgettext_lazy("field", "damage total"),
+    "dark_side_points": pgettext_lazy("field", "Dark Side Points"),
+    "device": pgettext_lazy("field", "device"),
+    "difficulty": pgettext_lazy("field", "difficulty"),
+    "email": pgettext_lazy("field", "e-mail"),
+    "force_points": pgettext_lazy("field", "Force Points"),
+    "invite_code": pgettext_lazy("field", "invite code"),
+    "language": pgettext_lazy("field", "language"),
+    "modifier": pgettext_lazy("field", "modifier"),
+    "name": pgettext_lazy("field", "name"),
+    "new_password": pgettext_lazy("field", "new password"),
+    "password": pgettext_lazy("field", "password"),
+    "reason": pgettext_lazy("field", "reason"),
+    "resistance_total": pgettext_lazy("field", "resistance total"),
+    "skill": pgettext_lazy("field", "skill"),
+    "species": pgettext_lazy("field", "species"),
+    "text": pgettext_lazy("field", "text"),
+    "username": pgettext_lazy("field", "name"),
+}
+
+
+def complaint(kind: str, name: str, context: dict[str, Any]) -> tuple[str, str]:
+    """The code and the message for a pydantic error of type `kind` in the field `name`."""
+    code = _CODES.get(kind) or _CODES_BY_FAMILY.get(kind.partition("_")[0], "invalid")
+    if code in ("too-short", "too-few") and context.get("min_length") == 1:
+        code = "empty"
+    if kind.startswith("union_tag"):
+        name = context["discriminator"].strip("'")
+    label = name if code == "unknown-field" else _LABELS.get(name, name)
+    subject = _("The field “%(name)s”") % {"name": label} if name else _("The body of the request")
+    choices = str(context.get("expected") or context.get("expected_tags") or "")
+    choices = choices.replace("' or '", ", ").replace(" or ", ", ").replace("'", "")
+    sentence = _SENTENCES.get(kind) or _SENTENCES[code]
+    return code, sentence % {**context, "subject": subject, "choices": choices}
