@@ -1,12 +1,13 @@
 """The cache behind the rate limits, which must not take the site down with Redis."""
 
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
 from django.core.cache.backends.base import DEFAULT_TIMEOUT, BaseCache
 from django.core.cache.backends.locmem import LocMemCache
 from django.core.cache.backends.redis import RedisCache
-from redis import RedisError
+from redis import Redis, RedisError
 
 from campaigns.live.outage import CLIENT_OPTIONS, Outage
 
@@ -22,6 +23,7 @@ class ForgivingRedisCache(BaseCache):
 
     def __init__(self, url: str, params: dict[str, Any]) -> None:
         super().__init__(params)
+        self._url = url
         self._redis, self._outage = _shared(url, self.key_prefix)
         self._memory = LocMemCache(url, params)
 
@@ -52,5 +54,8 @@ class ForgivingRedisCache(BaseCache):
         return self._call("delete", key, version)
 
     def clear(self) -> None:
-        self._call("clear")
+        """Removes our keys only, where Django's backend would empty the whole Redis database."""
         self._memory.clear()
+        with suppress(RedisError), Redis.from_url(self._url, **CLIENT_OPTIONS) as client:
+            for key in client.scan_iter(f"{self.key_prefix}:*"):
+                client.delete(key)
