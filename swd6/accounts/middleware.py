@@ -34,6 +34,6 @@ def _take_over_session(request: Any) -> None:
         logout(request)
         request.real_user = request.user
     request.user = session_guest(request.session) or request.user
-    if language := getattr(request.real_user, "language", "") or getattr(request.user, "language", ""):
+    if language := getattr(request.user, "language", "") or getattr(request.real_user, "language", ""):
         translation.activate(language)
         request.LANGUAGE_CODE = language

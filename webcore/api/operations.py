@@ -10,6 +10,7 @@ from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
+from webcore.models import DeviceToken
 from webcore.users import User
 
 Handler = Callable[..., Any]
@@ -20,6 +21,8 @@ class ApiRequest(HttpRequest):
     """A request from a known user. In a public operation, `user` may be anonymous."""
 
     user: User
+    # None for a browser's session.
+    auth: DeviceToken | None
 
 
 class Options(TypedDict, total=False):
