@@ -48,6 +48,8 @@ def serve_parser(common: argparse.ArgumentParser) -> argparse.ArgumentParser:
 
 
 def prepare_data_folder() -> None:
+    # The folder may exist already, open to all: what we write in it stays private even so.
+    os.umask(0o077)
     folder = data_folder.locate()
     try:
         data_folder.prepare(folder)
