@@ -18,7 +18,7 @@ INDEX = "https://pypi.org/simple/uv/"
 
 def install_with_pip(folder: Path) -> None:
     """Preferred, as pip knows the machine's mirrors, proxies and certificates."""
-    options = ["--quiet", "--disable-pip-version-check", "--no-user", "--upgrade", "--target", str(folder)]
+    options = ["--quiet", "--no-user", "--upgrade", "--target", str(folder)]
     subprocess.run([sys.executable, "-m", "pip", "install", *options, f"uv=={VERSION}"], check=True)
 
 

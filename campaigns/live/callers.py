@@ -10,9 +10,10 @@ from django.contrib import auth
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, parse_cookie
 from django.utils import timezone
-from knox.auth import TokenAuthentication
-from rest_framework.exceptions import AuthenticationFailed
 
+from webcore.api.authentication import BearerAuthentication
+from webcore.guests import session_guest
+from webcore.problems import Unauthenticated
 from webcore.users import User
 
 Scope = dict[str, Any]
@@ -49,13 +50,15 @@ def signed_in_user(request: HttpRequest) -> User | None:
 
 def _token_user(token: str) -> User | None:
     try:
-        return TokenAuthentication().authenticate_credentials(token.encode())[0]
-    except AuthenticationFailed:
+        return BearerAuthentication().authenticate_credentials(token.encode())[0]
+    except Unauthenticated:
         return None
 
 
 def _session_user(request: HttpRequest) -> User | None:
-    store = import_module(settings.SESSION_ENGINE).SessionStore
-    request.session = store(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
-    user = auth.get_user(request)
+    key = request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
+    if not key.isalnum():
+        return None
+    request.session = import_module(settings.SESSION_ENGINE).SessionStore(key)
+    user = session_guest(request.session) or auth.get_user(request)
     return user if isinstance(user, User) else None

@@ -1,12 +1,10 @@
 """Reads each request's body on the event loop, so that a slow client never holds a thread."""
 
 import asyncio
-import json
 import re
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
-from http import HTTPStatus
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
@@ -16,6 +14,8 @@ from django.utils import translation
 from django.utils.translation import gettext_noop
 
 from campaigns.live.callers import Scope, request_of, signed_in_user
+from webcore.api.errors import problem_response
+from webcore.problems import Problem
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -46,6 +46,8 @@ BUSY = gettext_noop("Too many files are being uploaded at once. Try again in a m
 
 
 class Refused(Exception):
+    """Not yet worded: a language can be active only between two awaits."""
+
     def __init__(self, status: int, code: str, message: str, **values: int) -> None:
         super().__init__(code)
         self.status = status
@@ -141,17 +143,12 @@ def replay(body: IO[bytes], size: int) -> Receive:
 async def refuse(refusal: Refused, request: HttpRequest, receive: Receive, send: Send) -> None:
     language = translation.get_language_from_request(request)
     with translation.override(language):
-        message = translation.gettext(refusal.message) % refusal.values
-    problem = {
-        "type": "about:blank",
-        "title": HTTPStatus(refusal.status).phrase,
-        "status": refusal.status,
-        "detail": message,
-        "violations": [{"code": refusal.code, "field": "", "message": message}],
-    }
-    content = json.dumps(problem, ensure_ascii=False).encode()
+        problem = Problem(refusal.code, translation.gettext(refusal.message) % refusal.values)
+        problem.status = refusal.status
+        response = problem_response(problem)
+    content = response.content
     headers = [
-        (b"content-type", b"application/problem+json"),
+        (b"content-type", response["Content-Type"].encode()),
         (b"content-length", b"%d" % len(content)),
         (b"content-language", language.encode()),
         (b"connection", b"close"),
