@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from webcore import assets
+
+urlpatterns = [
+    path("assets/<str:filename>", assets.serve),
+    # Browsers ask for it on pages that name no icon, such as the API's.
+    path("favicon.ico", assets.serve, {"filename": "favicon"}),
+]

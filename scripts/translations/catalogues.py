@@ -25,7 +25,7 @@ def key(message: Message) -> Key:
 
 def read(path: Path) -> list[Message]:
     with path.open(encoding="utf-8") as file:
-        return [message for message in read_po(file, locale="fr", abort_invalid=True) if message.id]
+        return [message for message in read_po(file, abort_invalid=True) if message.id]
 
 
 def translations(folder: Path = FRENCH) -> dict[Key, Message]:
@@ -70,6 +70,8 @@ def prune(used: Collection[Key], folder: Path = FRENCH) -> None:
 
 def _catalog(messages: Collection[Message]) -> Catalog:
     catalog = Catalog(locale="fr", fuzzy=False)
+    # Babel's French has a third form, for millions.
+    catalog.mime_headers = [("Plural-Forms", "nplurals=2; plural=(n > 1);")]
     for message in messages:
         catalog[message.id] = message
     return catalog

@@ -1,0 +1,108 @@
+// Turns forms and buttons with `data-api` into API calls, and acts on the answer.
+
+const pending = new WeakSet();
+
+function bodyOf(controls, elements, button) {
+  if (!controls.some((control) => control.type === "file")) return swd6.fields.json(controls, elements, button);
+  const upload = new FormData();
+  for (const [name, value] of swd6.fields.pairs(controls)) if (value !== "") upload.append(name, value);
+  for (const [name, value] of Object.entries(swd6.fields.json([], elements, button))) upload.set(name, value);
+  return upload;
+}
+
+function navigate(destination, answer) {
+  swd6.emit("leaving");
+  const lookUp = (_, path) => encodeURIComponent(path.split(".").reduce((value, key) => value?.[key], answer));
+  const url = new URL(destination === "reload" ? location.href : destination.replace(/\{([\w.]+)\}/g, lookUp), location.href);
+  if (url.pathname + url.search !== location.pathname + location.search) return location.assign(url);
+  history.replaceState(null, "", url);
+  location.reload();
+}
+
+function report(event, quiet) {
+  if (!event?.summary) return;
+  if (quiet) return swd6.emit("announce", event.summary);
+  const undo = () => write({ button: swd6.make("button"), url: event.undo_url });
+  swd6.emit("toast", { text: event.summary, actions: event.undo_url ? [[swd6.words.undo, undo]] : [] });
+}
+
+// `changed` is the control that set off a `data-send-on-change` form.
+async function write({ form, button, changed, url }) {
+  const elements = [form, button].filter(Boolean);
+  const option = (name) => button?.dataset[name] ?? form?.dataset[name];
+  const has = (name) => option(name) !== undefined;
+  const source = button ?? form;
+  const inDialog = Boolean(source.closest("dialog"));
+  const closesDialog = inDialog && !changed && !has("stay");
+  const isOneOfMany = Boolean(button && (button.name || button.dataset.body || button.dataset.api));
+
+  // A second tap on a roll is a second roll. A second tap on "Create" is impatience.
+  const isSingleUse = !changed && (closesDialog || has("then") || (form && !isOneOfMany));
+  if (isSingleUse && pending.has(elements[0])) return swd6.emit("retry");
+  if (has("confirm") && !confirm(option("confirm"))) return;
+
+  const included = elements.flatMap((element) => swd6.fields.included(element.dataset.include));
+  let controls = swd6.fields.of([...included, ...(form ? [form] : [])]);
+  if (changed && option("sendOnChange") === "field") {
+    controls = controls.filter((control) => control.name === changed.name || control.type === "hidden");
+  }
+  const sent = controls.filter((control) => control.type !== "file").map((control) => [control, swd6.fields.state(control)]);
+  const request = {
+    url: url ?? option("api"),
+    method: (button?.dataset.api ? button.dataset.method : option("method"))?.toUpperCase(),
+    body: bodyOf(controls, elements, button),
+  };
+
+  pending.add(elements[0]);
+  button?.setAttribute("aria-busy", "true");
+  const { ok, discarded, answer } = await swd6.send(request);
+  if (ok && option("then")) {
+    swd6.emit("done", answer, source);
+    return navigate(option("then"), answer);
+  }
+  pending.delete(elements[0]);
+  button?.removeAttribute("aria-busy");
+  if (discarded) return;
+  if (!ok) {
+    // The top of a long form is out of sight of the button that was tapped.
+    const useToast = !inDialog && (isOneOfMany || Boolean(changed));
+    swd6.emit("refused", { answer, form, roots: [...(form ? [form] : []), ...included], useToast }, source);
+    return swd6.emit("refresh");
+  }
+
+  if (form && "sendOnChange" in form.dataset) for (const [control, state] of sent) swd6.fields.markAccepted(control, state);
+  if (has("reset")) reset(option("reset") ? swd6.all(option("reset")) : [form]);
+  swd6.emit("accepted", [form, ...included]);
+  swd6.emit("done", answer, source);
+  if (closesDialog && source.isConnected) swd6.emit("close-dialog");
+  report(answer.event, has("quiet"));
+  swd6.emit("refresh", { afterWrite: true });
+}
+
+function reset(elements) {
+  for (const element of elements) {
+    if (element instanceof HTMLFormElement) HTMLFormElement.prototype.reset.call(element);
+    else if (element?.options) for (const option of element.options) option.selected = option.defaultSelected;
+    else if (element) Object.assign(element, { value: element.defaultValue, checked: element.defaultChecked });
+  }
+  swd6.emit("rendered");
+}
+
+swd6.on("submit", "form", (form, event) => {
+  const button = event.submitter ?? undefined;
+  if (event.defaultPrevented || !(form.dataset.api || button?.dataset.api)) return;
+  event.preventDefault();
+  // Enter in a field that saves itself has already fired its change.
+  if (button || !("sendOnChange" in form.dataset)) write({ form, button });
+});
+
+swd6.on("click", "button[data-api]", (button) => {
+  if (!button.form || button.type !== "submit") write({ button });
+});
+
+swd6.on("change", "[name]:not([data-autosave])", (changed) => {
+  const { form } = changed;
+  if (!form || !("sendOnChange" in form.dataset)) return;
+  // Other listeners, such as `data-show-when`, get to enable their fields first.
+  setTimeout(() => changed.reportValidity() && write({ form, changed }));
+});
