@@ -24,6 +24,9 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 
+# knox would make a table for the token model that ours replaces, with a foreign key that Django ignores.
+MIGRATION_MODULES = {"knox": None}
+
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
