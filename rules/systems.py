@@ -3,5 +3,9 @@
 from pathlib import Path
 
 from rules.core.phrases import Phrasebook
+from rules.core.system import GameSystem
+from rules.d6.system import D6
+
+SYSTEMS: dict[str, GameSystem] = {"d6": D6}
 
 PHRASEBOOK = Phrasebook(*Path(__file__).parent.glob("*/data/phrases"))

@@ -5,6 +5,7 @@ A wording is a template in a `data/phrases/*.yaml` file:
     {name}                 a parameter: a number, a text, a catalogue name, a phrase or a list of them
     {count:point|points}   the singular or the plural, as `count` demands
     {margin:+}             a number with its sign
+    {terms:spaced}         a list joined by spaces instead of commas
     *{name}*  [{wound}]    stressed text, and text that takes the line's tone
 """
 
@@ -96,6 +97,8 @@ class Phrasebook:
             return self.word(value, language)
         if form == "+":
             return signed(value)
+        if form == "spaced":
+            return " ".join([self.word(item, language) for item in value])
         singular, plural = form.split("|")
         is_singular = abs(value) <= 1 if language.startswith("fr") else abs(value) == 1
         return singular if is_singular else plural

@@ -1,0 +1,38 @@
+"""All that the rest of the product knows about a game system."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from rules.core.command import CommandSpec, Scope
+from rules.core.model import Frozen
+from rules.core.phrases import Text
+from rules.core.refusal import Violation
+from rules.core.schema import Schema
+from rules.core.table import TableSettings
+
+
+@dataclass(frozen=True)
+class GameSystem:
+    key: str
+    name: Text
+    sheet: Schema[Any]
+    table: Schema[Any]
+    roll: Schema[Any]
+    settings: type[TableSettings]
+    build: type[Frozen]
+    commands: dict[tuple[Scope, str], CommandSpec]
+    # (table state) -> the catalogue and settings that the functions below take as `ruleset`
+    ruleset: Callable[[Any], Any]
+    # (build, ruleset) -> a sheet ready to play, or a refusal
+    create: Callable[[Any, Any], Any]
+    # (sheet, ruleset) -> how its creation departs from this table's rules
+    audit: Callable[[Any, Any], list[Violation]]
+    # (sheet, ruleset) -> what it holds without meeting the prerequisites; an undo may add none
+    unmet: Callable[[Any, Any], list[Violation]]
+    # (sheet, ruleset) -> the sheet as readers get it, with its totals
+    derive: Callable[[Any, Any], Frozen]
+    # (sheet, ruleset) -> its figures on the party's screen
+    party_row: Callable[[Any, Any], Frozen]
+    # (roll) -> the roll as readers get it
+    roll_result: Callable[[Any], Frozen]

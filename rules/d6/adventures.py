@@ -1,0 +1,74 @@
+"""Starting an adventure, and the awards and verdicts that end it."""
+
+from typing import Annotated
+from uuid import UUID
+
+from pydantic import Field
+
+from rules.core.command import Command, table_command
+from rules.core.model import Count, Delta, Frozen, Key, Remark
+from rules.core.phrases import phrase
+from rules.core.play import because
+from rules.core.refusal import refuse
+from rules.d6.force_points import Verdict, give_verdict
+from rules.d6.play import Hero, Play
+from rules.d6.points import add_to, amounts
+from rules.d6.sheet import Turn
+
+
+class StartAdventure(Command):
+    title: Remark = ""
+
+
+@table_command()
+def start_adventure(play: Play, command: StartAdventure) -> None:
+    """Start the next adventure."""
+    if play.table.adventuring:
+        raise refuse("adventure-under-way")
+    play.update_table(adventure=play.table.adventure + 1, adventuring=True, round=1)
+    play.announce("adventure-started", because(command.title), tone="gold", number=play.table.adventure)
+
+
+class HeroShare(Frozen):
+    # Added to what everyone gets, which they cannot take below zero.
+    character_points: Delta = 0
+    credits: Delta = 0
+    absent: bool = False
+    # By spent Force Point. One without a verdict goes on waiting.
+    verdicts: Annotated[dict[Key, Verdict], Field(max_length=200)] = {}
+
+
+class EndAdventure(Command):
+    character_points: Count = 0
+    credits: Count = 0
+    reason: Remark = ""
+    heroes: Annotated[dict[UUID, HeroShare], Field(max_length=2000)] = {}
+
+
+@table_command()
+def end_adventure(play: Play, command: EndAdventure) -> None:
+    """End the adventure: points and credits for all, nudges per hero, a verdict for each Force Point."""
+    shares = {play.figure(key, f"heroes.{key}").id: share for key, share in command.heroes.items()}
+    # A GM who never said that the adventure had started may still end it.
+    number = play.table.adventure + (not play.table.adventuring)
+    play.update_table(adventure=number, adventuring=False, round=1)
+    play.announce("adventure-ended", because(command.reason), tone="gold", number=number)
+    for hero in play.party:
+        share = shares.get(hero.id, HeroShare())
+        if not share.absent and hero.sheet.health.injury != "dead":
+            _reward(
+                play, hero, command.character_points + share.character_points, command.credits + share.credits
+            )
+        for point, verdict in share.verdicts.items():
+            give_verdict(play, hero, point, verdict, f"heroes.{hero.id}.verdicts.{point}")
+        hero.update(turn=Turn())
+
+
+def _reward(play: Play, hero: Hero, character_points: int, credits: int) -> None:
+    withheld = hero.sheet.turned and character_points > 0
+    gains = {"character_points": 0 if withheld else max(0, character_points), "credits": max(0, credits)}
+    for counter, amount in gains.items():
+        add_to(hero, counter, amount, counter)
+    if any(gains.values()):
+        note = phrase("turned-earn-no-points") if withheld else None
+        play.tell(hero, "awarded", note, tone="gold", amounts=amounts(**gains))

@@ -1,0 +1,203 @@
+"""Every way in which a build, or a sheet, departs from the rules."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from rules.core.refusal import Violation, violation
+from rules.d6.budgets import attribute_of, budgets_of, pips_placed
+from rules.d6.build import D6Build
+from rules.d6.codes import DIE, DiceCode
+from rules.d6.entries import AttributeKey, Skill, Species
+from rules.d6.ruleset import Ruleset
+from rules.d6.sheet import MAX_FORCE_POINTS_UNLESS_SENSITIVE, Sheet, specialization_key
+from rules.d6.traits import skill_code
+
+ATTRIBUTES: tuple[AttributeKey, ...] = get_args(AttributeKey)
+
+
+def unknown_names(build: D6Build, ruleset: Ruleset) -> list[Violation]:
+    """What no sheet can hold, even an existing hero's."""
+    catalogue, found = ruleset.catalogue, []
+    if build.species not in catalogue.species:
+        found.append(violation("unknown-species", "species", species=build.species))
+    named = [(f"skills.{key}", key) for key in build.skills]
+    named += [(f"specializations.{n}.skill", one.skill) for n, one in enumerate(build.specializations)]
+    found += [
+        violation("unknown-skill", field, skill=key) for field, key in named if key not in catalogue.skills
+    ]
+    for index, key in enumerate(build.powers):
+        if key not in catalogue.powers:
+            found.append(violation("unknown-power", f"powers.{index}", power=key))
+    seen = set()
+    for index, one in enumerate(build.specializations):
+        if (key := specialization_key(one.skill, one.name)) in seen:
+            found.append(violation("specialization-twice", f"specializations.{index}", name=one.name))
+        seen.add(key)
+    return found
+
+
+def departures(build: D6Build, ruleset: Ruleset) -> list[Violation]:
+    """How the build differs from a legal starting hero."""
+    species = ruleset.catalogue.species.get(build.species)
+    return [
+        *unknown_names(build, ruleset),
+        *_attributes(build, ruleset, species),
+        *_skills(build, ruleset, species),
+        *_specializations(build, ruleset, species),
+        *_force(build, ruleset),
+        *_budgets(build, ruleset, species),
+    ]
+
+
+def check_build(build: D6Build, ruleset: Ruleset) -> list[Violation]:
+    """What stands between this build and play."""
+    return unknown_names(build, ruleset) if build.existing else departures(build, ruleset)
+
+
+def audit(sheet: Sheet, ruleset: Ruleset) -> list[Violation]:
+    if sheet.build is None:
+        return []
+    return [*departures(sheet.build, ruleset), *_existing_figures(sheet.build, ruleset)]
+
+
+def unmet(sheet: Sheet, ruleset: Ruleset) -> list[Violation]:
+    """What the sheet holds today without its prerequisite."""
+    skills, found = ruleset.catalogue.skills, []
+    for skill in (skills[key] for key in sheet.skills if key in skills):
+        if skill.requires and skill_code(sheet, skills[skill.requires.skill]) < skill.requires.code:
+            found.append(needs_prerequisite(skill, ruleset, f"skills.{skill.key}"))
+    if not sheet.force_sensitive:
+        if sheet.force_skills:
+            found.append(violation("force-needs-sensitivity", "force_skills"))
+        if sheet.force_points > MAX_FORCE_POINTS_UNLESS_SENSITIVE:
+            found.append(
+                violation("force-points-full", "force_points", most=MAX_FORCE_POINTS_UNLESS_SENSITIVE)
+            )
+    if any(check.total > sheet.dark_side_points for check in sheet.dark_side_checks.values()):
+        found.append(violation("dark-side-check-first", "dark_side_points"))
+    for key in sheet.powers:
+        found += power_lacks(key, set(sheet.force_skills), set(sheet.powers), ruleset, f"powers.{key}")
+    return found
+
+
+def needs_prerequisite(skill: Skill, ruleset: Ruleset, field: str) -> Violation:
+    assert skill.requires
+    needed = ruleset.catalogue.skills[skill.requires.skill].name
+    return violation("skill-prerequisite", field, skill=skill.name, needed=needed, code=skill.requires.code)
+
+
+def power_lacks(
+    key: str, skills: set[str], known: set[str], ruleset: Ruleset, field: str
+) -> Iterator[Violation]:
+    catalogue = ruleset.catalogue
+    if (power := catalogue.powers.get(key)) is None:
+        return
+    if missing := [catalogue.force_skills[skill].name for skill in power.skills if skill not in skills]:
+        yield violation("power-needs-skills", field, power=power.name, skills=missing)
+    if missing := [catalogue.powers[other].name for other in power.requires if other not in known]:
+        yield violation("power-needs-powers", field, power=power.name, powers=missing)
+
+
+def _attributes(build: D6Build, ruleset: Ruleset, species: Species | None) -> Iterator[Violation]:
+    for key in ATTRIBUTES:
+        field, name = f"attributes.{key}", ruleset.catalogue.attributes[key].name
+        if (code := build.attributes.get(key)) is None:
+            yield violation("attribute-missing", field, attribute=name)
+        elif species:
+            limits, facts = (
+                species.attributes[key],
+                {"attribute": name, "code": code, "species": species.name},
+            )
+            if code < limits.min:
+                yield violation("attribute-below-minimum", field, limit=limits.min, **facts)
+            elif code > limits.max:
+                yield violation("attribute-above-maximum", field, limit=limits.max, **facts)
+
+
+def _skills(build: D6Build, ruleset: Ruleset, species: Species | None) -> Iterator[Violation]:
+    skills, cap = ruleset.catalogue.skills, ruleset.settings.skill_cap
+    for skill in (skills[key] for key in build.skills if key in skills):
+        field, code, floor = f"skills.{skill.key}", build.skills[skill.key], attribute_of(build, skill)
+        if code.pips < floor:
+            yield violation("skill-below-attribute", field, skill=skill.name, limit=DiceCode(floor))
+        if code.pips <= floor:
+            continue
+        if (placed := pips_placed(build, skill, species)) > cap.pips:
+            yield violation("skill-above-cap", field, skill=skill.name, placed=DiceCode(placed), cap=cap)
+        yield from _barred(skill, ruleset, species, field)
+        if skill.requires:
+            if code.pips < DIE:
+                yield violation("skill-below-one-die", field, skill=skill.name)
+            if code_in(build, skills[skill.requires.skill]) < skill.requires.code:
+                yield needs_prerequisite(skill, ruleset, field)
+
+
+def code_in(build: D6Build, skill: Skill) -> DiceCode:
+    return build.skills.get(skill.key, DiceCode(attribute_of(build, skill)))
+
+
+def _barred(skill: Skill, ruleset: Ruleset, species: Species | None, field: str) -> Iterator[Violation]:
+    if species and skill.family in species.banned_families:
+        yield violation("skill-banned", field, skill=skill.name, species=species.name)
+    if species and skill.species_only and skill.key not in species.special_skills:
+        yield violation("skill-of-another-species", field, skill=skill.name, species=species.name)
+    if skill.merged_into and ruleset.settings.merged_parries:
+        merged = ruleset.catalogue.skills[skill.merged_into].name
+        yield violation("parry-is-merged", field, skill=skill.name, merged=merged)
+
+
+def _specializations(build: D6Build, ruleset: Ruleset, species: Species | None) -> Iterator[Violation]:
+    for index, one in enumerate(build.specializations):
+        if (skill := ruleset.catalogue.skills.get(one.skill)) is None:
+            continue
+        field, usual = f"specializations.{index}", code_in(build, skill).plus(DIE)
+        yield from _barred(skill, ruleset, species, field)
+        if skill.advanced and not code_in(build, skill).pips:
+            yield violation("skill-not-learned", field, skill=skill.name)
+        if one.code not in (None, usual):
+            yield violation("specialization-code", field, name=one.name, code=one.code, usual=usual)
+
+
+def _force(build: D6Build, ruleset: Ruleset) -> Iterator[Violation]:
+    owned = {key: code for key, code in build.force_skills.items() if code.pips}
+    if not build.force_sensitive and (owned or build.powers):
+        yield violation("force-needs-sensitivity", "force_skills" if owned else "powers")
+    for key, code in owned.items():
+        if code.pips < DIE:
+            name = ruleset.catalogue.force_skills[key].name
+            yield violation("skill-below-one-die", f"force_skills.{key}", skill=name)
+    for index, power in enumerate(build.powers):
+        yield from power_lacks(power, set(owned), set(build.powers), ruleset, f"powers.{index}")
+
+
+def _budgets(build: D6Build, ruleset: Ruleset, species: Species | None) -> Iterator[Violation]:
+    budgets = budgets_of(build, ruleset)
+    attributes, skills = budgets.attributes, budgets.skills
+    if species and attributes.left.pips:
+        code = "attribute-dice-unspent" if attributes.left.pips > 0 else "attribute-dice-overspent"
+        gap = DiceCode(abs(attributes.left.pips))
+        yield violation(code, "attributes", gap=gap, spent=attributes.spent, total=attributes.total)
+    if skills.left.pips < 0:
+        gap = DiceCode(-skills.left.pips)
+        yield violation("skill-dice-overspent", "skills", gap=gap, spent=skills.spent, total=skills.total)
+    if budgets.powers_left < 0:
+        yield violation("too-many-powers", "powers", count=len(set(build.powers)), most=budgets.powers)
+
+
+def starting_figures(build: D6Build, ruleset: Ruleset) -> dict[str, int]:
+    species = ruleset.catalogue.species.get(build.species)
+    return {
+        "character_points": ruleset.settings.starting_character_points,
+        "force_points": 2 if build.force_sensitive else 1,
+        "dark_side_points": 0,
+        "credits": ruleset.settings.starting_credits,
+        "move": species.move if species else Sheet().move,
+    }
+
+
+def _existing_figures(build: D6Build, ruleset: Ruleset) -> Iterator[Violation]:
+    given = build.existing.model_dump(exclude_none=True) if build.existing else {}
+    for name, usual in starting_figures(build, ruleset).items():
+        if given.get(name, usual) != usual:
+            code = f"starts-with-{name.replace('_', '-')}"
+            yield violation(code, f"existing.{name}", value=given[name], usual=usual)

@@ -1,0 +1,81 @@
+"""The kinds of entry in the D6 catalogue."""
+
+from typing import Literal
+
+from rules.core.model import Frozen, Key
+from rules.core.phrases import Text
+from rules.core.table import RulesText
+from rules.d6.codes import DiceCode
+
+AttributeKey = Literal["dexterity", "knowledge", "mechanical", "perception", "strength", "technical"]
+ForceSkillKey = Literal["control", "sense", "alter"]
+Level = Literal["very-easy", "easy", "moderate", "difficult", "very-difficult", "heroic"]
+Wound = Literal["unhurt", "stunned", "wounded", "wounded-twice", "incapacitated", "mortally-wounded", "dead"]
+SkillFamily = Literal["piloting", "repair"]
+
+
+class Entry(Frozen):
+    key: Key
+    name: Text
+    # In the French edition of the rulebook.
+    page: int | None = None
+
+
+class Attribute(Entry):
+    short: Text
+
+
+class DifficultyLevel(Entry):
+    number: int
+
+
+class WoundLevel(Entry):
+    from_margin: int | None = None
+    penalty: int = 0
+
+
+class SkillPrerequisite(Frozen):
+    skill: Key
+    code: DiceCode
+
+
+class Skill(Entry):
+    attribute: AttributeKey
+    reaction: bool = False
+    family: SkillFamily | None = None
+    species_only: bool = False
+    # Offered under one `rules_text` only. It loads and rolls under both.
+    offered_by: RulesText | None = None
+    # The skill that is rolled by someone who lacks this one.
+    fallback: Key | None = None
+    # The skill that replaces this one under the merged parries house rule.
+    merged_into: Key | None = None
+    requires: SkillPrerequisite | None = None
+
+    @property
+    def advanced(self) -> bool:
+        """An advanced skill stands alone: its attribute neither lifts it nor stands in for it."""
+        return self.requires is not None
+
+
+class CodeRange(Frozen):
+    min: DiceCode
+    max: DiceCode
+
+
+class Species(Entry):
+    description: Text
+    height: Text
+    dice: DiceCode
+    attributes: dict[AttributeKey, CodeRange]
+    move: int
+    max_move: int
+    special_skills: list[Key] = []
+    # At creation, each die placed in one of these gives two.
+    doubled_skills: list[Key] = []
+    banned_families: list[SkillFamily] = []
+
+
+class PlainDice(Frozen):
+    count: int
+    sides: int = 6

@@ -1,0 +1,232 @@
+"""Rolling a trait, for one hero or the whole party, and the free roller."""
+
+from typing import Annotated, Self
+from uuid import UUID
+
+from pydantic import Field, model_validator
+
+from rules.core.command import Command, character_command, table_command
+from rules.core.model import Frozen, Key, Remark, Total
+from rules.core.phrases import phrase
+from rules.core.play import Audience
+from rules.core.refusal import Refusal, refuse
+from rules.d6.codes import DIE, Adjustment, DiceCode
+from rules.d6.entries import AttributeKey, Level
+from rules.d6.play import Hero, Play
+from rules.d6.points import pay_character_points
+from rules.d6.pools import CHARACTER_POINT_LIMITS, Pace, Pool, plain_pool, trait_pool
+from rules.d6.record import Roll, RollResult, roll_result
+from rules.d6.rolling import details_of, keep, make_roll, report, require_able, score, tone_of
+from rules.d6.sheet import Actions
+from rules.d6.throws import EnteredDice
+from rules.d6.traits import Term, Trait, TraitChoice, known_skill
+
+Difficulty = Total | Level
+
+MODIFIER = phrase("term-modifier")
+
+
+class Opponent(Frozen):
+    character: UUID
+    attribute: AttributeKey | None = None
+    skill: Key | None = None
+
+
+class RollOptions(Command):
+    """What a player may say about any action they roll."""
+
+    # This round's actions, when not the number on the sheet.
+    actions: Actions | None = None
+    modifier: Adjustment = Adjustment()
+    pace: Pace = "normal"
+    private: bool = False
+    # Buy with Character Points the dice that a code under 1D lacks.
+    buy_missing_dice: bool = False
+    entered: EnteredDice | None = None
+
+    @property
+    def audience(self) -> Audience:
+        return "private" if self.private else "table"
+
+    @property
+    def extra_terms(self) -> list[Term]:
+        return [Term(MODIFIER, self.modifier.pips)] if self.modifier.pips else []
+
+    def pool(self, play: Play, hero: Hero, trait: Trait, *extra: Term) -> Pool:
+        terms = [*extra, *self.extra_terms]
+        return trait_pool(
+            hero.sheet,
+            play.ruleset,
+            trait,
+            actions=self.actions,
+            pace=self.pace,
+            extra=terms,
+            flat=self.modifier.flat,
+        )
+
+
+def roll_action(
+    play: Play,
+    hero: Hero,
+    pool: Pool,
+    options: RollOptions,
+    difficulty: int | None = None,
+    opposition: DiceCode | None = None,
+) -> Roll:
+    missing = max(0, 1 - pool.code.dice) if options.buy_missing_dice else 0
+    if missing:
+        limit = 0 if pool.doubled else CHARACTER_POINT_LIMITS[pool.kind]
+        if missing > limit:
+            raise refuse("character-point-limit", "buy_missing_dice", limit=limit)
+        pay_character_points(hero, missing)
+        pool.terms.append(Term(phrase("term-character-points"), missing * DIE))
+    made = make_roll(
+        play,
+        hero,
+        pool,
+        difficulty=difficulty,
+        opposition=opposition,
+        entered=options.entered,
+        audience=options.audience,
+    )
+    return keep(play, made.but(points_in_code=missing)) if missing else made
+
+
+class RollTrait(TraitChoice, RollOptions):
+    difficulty: Difficulty | None = None
+    # An opposed roll, against a code or against another character. A tie goes to the roller.
+    opposed_code: DiceCode | None = None
+    opponent: Opponent | None = None
+
+    @model_validator(mode="after")
+    def _has_one_obstacle(self) -> Self:
+        if [self.difficulty, self.opposed_code, self.opponent].count(None) < 2:
+            raise refuse("one-obstacle-only", "difficulty")
+        return self
+
+    def other_characters(self) -> list[str]:
+        return [str(self.opponent.character)] if self.opponent else []
+
+
+@character_command()
+def roll(play: Play, hero: Hero, command: RollTrait) -> RollResult:
+    """Roll an attribute, a skill or a specialisation, with the penalties that apply."""
+    require_able(hero)
+    pool = command.pool(play, hero, command.of(hero.sheet, play.ruleset))
+    difficulty = None if command.difficulty is None else play.ruleset.number(command.difficulty)
+    opposition = _opposing_code(play, command.opponent) if command.opponent else command.opposed_code
+    made = roll_action(play, hero, pool, command, difficulty, opposition)
+    if command.opponent:
+        rival = play.figure(command.opponent.character)
+        report(play, hero, made, "rolled-against", rival=phrase("someone") if rival.is_npc else rival.name)
+    else:
+        report(play, hero, made)
+    return roll_result(made)
+
+
+def _opposing_code(play: Play, opponent: Opponent) -> DiceCode:
+    sheet = play.figure(opponent.character, "opponent.character").sheet
+    trait = TraitChoice(attribute=opponent.attribute, skill=opponent.skill).of(sheet, play.ruleset)
+    # The opponent's Force Point is for a roll of their own.
+    unaided = sheet.but(turn=sheet.turn.but(force_point=None))
+    return max(trait_pool(unaided, play.ruleset, trait).code, DiceCode(0))
+
+
+class RollDice(Command):
+    code: DiceCode
+    label: Remark = ""
+    difficulty: Difficulty | None = None
+    private: bool = False
+    entered: EnteredDice | None = None
+
+
+@table_command(role="player")
+def roll_dice(play: Play, command: RollDice) -> RollResult:
+    """Roll any dice code, with no sheet."""
+    made = make_roll(
+        play,
+        None,
+        plain_pool(command.label or str(command.code), command.code),
+        difficulty=None if command.difficulty is None else play.ruleset.number(command.difficulty),
+        entered=command.entered,
+        audience="private" if command.private else "table",
+    )
+    play.announce(
+        "rolled",
+        *details_of(made),
+        tone=tone_of(made),
+        audience=made.audience,
+        roll=made.id,
+        name=play.actor_name,
+        label=made.label,
+        score=score(made),
+    )
+    return roll_result(made)
+
+
+class RollParty(TraitChoice):
+    difficulty: Difficulty | None = None
+    secret: bool = False
+    # Everyone, when empty.
+    heroes: Annotated[list[UUID], Field(max_length=200)] = []
+
+
+class PartyRoll(Frozen):
+    rolls: list[RollResult]
+    # The heroes who were in no state to roll, or lack the skill.
+    unable: list[str]
+
+
+@table_command()
+def party_roll(play: Play, command: RollParty) -> PartyRoll:
+    """Roll one attribute or skill for the whole party, in the open or in secret."""
+    if command.skill and command.skill not in play.ruleset.catalogue.force_skills:
+        known_skill(play.ruleset, command.skill)
+    heroes = [play.figure(one, "heroes") for one in dict.fromkeys(command.heroes)] or play.party
+    audience: Audience = "gm" if command.secret else "table"
+    difficulty = None if command.difficulty is None else play.ruleset.number(command.difficulty)
+    rolls, unable = [], []
+    for hero in heroes:
+        try:
+            require_able(hero)
+            # Noticing is no action, and a roll that the player did not choose must not use their Force Point.
+            unaided = hero.sheet.but(turn=hero.sheet.turn.but(force_point=None))
+            pool = trait_pool(unaided, play.ruleset, command.of(unaided, play.ruleset), actions=1)
+            rolls.append((hero, make_roll(play, hero, pool, difficulty=difficulty, audience=audience)))
+        except Refusal:
+            unable.append(hero)
+    if not rolls:
+        raise refuse("nobody-can-roll")
+    rolls.sort(key=lambda pair: -pair[1].total)
+    _report_party(play, rolls, unable, audience)
+    return PartyRoll(rolls=[roll_result(made) for _, made in rolls], unable=[hero.id for hero in unable])
+
+
+def _report_party(play: Play, rolls: list[tuple[Hero, Roll]], unable: list[Hero], audience: Audience) -> None:
+    best_hero, best = rolls[0]
+    successes = sum(bool(made.success) for _, made in rolls)
+    play.announce(
+        "party-rolled",
+        None
+        if best.difficulty is None
+        else phrase("party-successes", count=successes, of=len(rolls), target=best.difficulty),
+        phrase("party-totals", totals=[phrase("party-total", name=h.name, total=r.total) for h, r in rolls]),
+        phrase("party-unable", names=[hero.name for hero in unable]) if unable else None,
+        tone=tone_of(best),
+        audience=audience,
+        label=best.label,
+        total=best.total,
+        name=best_hero.name,
+    )
+
+
+class SetFavorite(TraitChoice):
+    favorite: bool = True
+
+
+@character_command(undo_by="player")
+def set_favorite(play: Play, hero: Hero, command: SetFavorite) -> None:
+    """Pin a trait to the top of the sheet, or unpin it."""
+    trait = command.of(hero.sheet, play.ruleset)
+    others = {key: True for key in hero.sheet.favorites if key != trait.id}
+    hero.update(favorites=(others | {trait.id: True}) if command.favorite else others)

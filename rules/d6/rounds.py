@@ -1,0 +1,49 @@
+"""A round's actions, and what changes when it ends."""
+
+from rules.core.command import Command, character_command, table_command
+from rules.core.model import Frozen
+from rules.core.phrases import phrase
+from rules.d6.play import Hero, Play
+from rules.d6.sheet import Actions
+
+
+class SetActions(Command):
+    actions: Actions
+
+
+@character_command(undo_by="player")
+def set_actions(play: Play, hero: Hero, command: SetActions) -> None:
+    """Declare this round's actions: each beyond the first takes 1D from them all."""
+    hero.update(turn=hero.sheet.turn.but(actions=command.actions))
+
+
+def pass_round(hero: Hero) -> None:
+    health, turn = hero.sheet.health, hero.sheet.turn
+    aged = health.but(
+        stuns_this_round=0,
+        stuns_last_round=health.stuns_this_round,
+        rounds_dying=health.rounds_dying + health.dying,
+    )
+    # A point that was spent and not yet rolled waits for its roll; one kept on ends with the round.
+    force_point = None if turn.force_point == "kept" else turn.force_point
+    hero.update(health=aged, turn=turn.but(actions=1, force_point=force_point))
+
+
+class NewRound(Frozen):
+    round: int
+    # The characters who now owe a death roll.
+    death_rolls: list[str]
+
+
+@table_command(with_cast=True)
+def next_round(play: Play, command: Command) -> NewRound:
+    """End the round for everyone: actions reset, stuns age and death rolls come up."""
+    for figure in play.figures.values():
+        pass_round(figure)
+    play.update_table(round=play.table.round + 1)
+    dying = [figure for figure in play.figures.values() if figure.sheet.health.death_roll_due]
+    names = [figure.name for figure in dying if not figure.is_npc]
+    play.announce(
+        "new-round", phrase("death-rolls-due", names=names) if names else None, round=play.table.round
+    )
+    return NewRound(round=play.table.round, death_rolls=[figure.id for figure in dying])

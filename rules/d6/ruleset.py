@@ -1,0 +1,35 @@
+"""The rules one table plays by: the catalogue, seen through its settings."""
+
+from dataclasses import dataclass
+
+from rules.d6.catalogue import Catalogue, catalogue
+from rules.d6.entries import Level, Skill
+from rules.d6.settings import D6Settings
+from rules.d6.table import D6Table
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    catalogue: Catalogue
+    settings: D6Settings
+
+    def offers(self, skill: Skill, species: str | None) -> bool:
+        """Whether lists of skills show this one to a character who does not have it yet."""
+        if skill.species_only:
+            found = self.catalogue.species.get(species or "")
+            return found is not None and skill.key in found.special_skills
+        if skill.merged_into and self.settings.merged_parries:
+            return False
+        return skill.offered_by in (None, self.settings.rules_text)
+
+    def is_reaction(self, skill: Skill) -> bool:
+        if skill.reaction or not self.settings.merged_parries:
+            return skill.reaction
+        return any(parry.merged_into == skill.key for parry in self.catalogue.skills.values())
+
+    def number(self, difficulty: int | Level) -> int:
+        return difficulty if isinstance(difficulty, int) else self.catalogue.difficulties[difficulty].number
+
+
+def ruleset_of(table: D6Table) -> Ruleset:
+    return Ruleset(catalogue(table.settings.rules_text), table.settings)

@@ -1,0 +1,77 @@
+"""A D6 character as it is stored: choices and present state, never totals."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.core.changes import UndoPolicy
+from rules.core.keys import slug
+from rules.core.model import Count, Frozen, Key, Name, Remark, Whole
+from rules.core.phrases import Phrase
+from rules.d6.build import D6Build, Move
+from rules.d6.codes import DiceCode
+from rules.d6.entries import AttributeKey, ForceSkillKey
+from rules.d6.health import Health
+
+MAX_FORCE_POINTS_UNLESS_SENSITIVE = 5
+
+Actions = Annotated[int, Field(ge=1, le=20), Whole]
+
+
+class Specialization(Frozen):
+    skill: Key
+    name: Name
+    # Over the attribute, so that raising the attribute lifts it and raising the skill does not.
+    pips: int
+
+
+class Turn(Frozen):
+    actions: Actions = 1
+    force_point: Literal["next-roll", "kept"] | None = None
+
+
+class SpentForcePoint(Frozen):
+    reason: Remark = ""
+
+
+class DarkSideCheck(Frozen):
+    # The number of Dark Side Points just after the one that calls for this check.
+    total: Count
+    reason: Phrase | None = None
+
+
+class Sheet(Frozen):
+    species: Key | None = None
+    attributes: dict[AttributeKey, DiceCode] = {}
+    # Pips over the attribute; for an advanced skill, its whole code.
+    skills: dict[Key, int] = {}
+    specializations: dict[Key, Specialization] = {}
+    force_sensitive: bool = False
+    force_skills: dict[ForceSkillKey, DiceCode] = {}
+    # Sets are maps to true, so that each member is a leaf of its own for undo.
+    powers: dict[Key, Literal[True]] = {}
+    move: Move = 10
+    # The starting choices, kept to audit them again and to know what is still to be placed.
+    build: D6Build | None = None
+
+    character_points: Count = 0
+    force_points: Count = 0
+    dark_side_points: Count = 0
+    destiny_points: Count = 0
+    credits: Count = 0
+    turned: bool = False
+    spent_force_points: dict[str, SpentForcePoint] = {}
+    dark_side_checks: dict[str, DarkSideCheck] = {}
+
+    health: Health = Health()
+    turn: Turn = Turn()
+    # The ids of traits, as in `skill:dodge`.
+    favorites: dict[str, Literal[True]] = {}
+
+
+COUNTERS = ("character_points", "force_points", "dark_side_points", "destiny_points", "credits")
+SHEET_UNDO = UndoPolicy(counters=frozenset(COUNTERS), loose=frozenset({"turn.actions", "favorites"}))
+
+
+def specialization_key(skill: str, name: str) -> str:
+    return f"{skill}-{slug(name)}"

@@ -1,0 +1,44 @@
+"""What a character's present state adds to a roll or takes from it."""
+
+from collections.abc import Iterator
+
+from rules.core.phrases import phrase
+from rules.core.refusal import Violation, violation
+from rules.d6.codes import DIE
+from rules.d6.ruleset import Ruleset
+from rules.d6.sheet import Sheet
+from rules.d6.traits import Term, Trait
+
+WOUNDS = phrase("term-wounds")
+STUNS = phrase("term-stuns")
+ACTIONS = phrase("term-actions")
+
+
+def general_terms(sheet: Sheet, ruleset: Ruleset, actions: int) -> Iterator[Term]:
+    """Those that weigh on every action alike."""
+    if penalty := ruleset.catalogue.wounds[sheet.health.injury].penalty:
+        yield Term(WOUNDS, -penalty * DIE)
+    if stuns := sheet.health.stuns_in_effect:
+        yield Term(STUNS, -stuns * DIE)
+    if actions > 1:
+        yield Term(ACTIONS, (1 - actions) * DIE)
+
+
+def trait_terms(sheet: Sheet, ruleset: Ruleset, trait: Trait) -> Iterator[Term]:
+    """Those that depend on what is rolled."""
+    if trait.skill is None:
+        return
+    for key in ruleset.catalogue.advanced_skills.get(trait.skill.key, ()):
+        if key in sheet.skills:
+            yield Term(ruleset.catalogue.skills[key].name, sheet.skills[key])
+
+
+def cannot_act(sheet: Sheet) -> Violation | None:
+    health = sheet.health
+    if health.injury == "dead":
+        return violation("is-dead")
+    if health.unconscious:
+        return violation("is-unconscious")
+    if health.injury == "incapacitated":
+        return violation("is-incapacitated")
+    return None

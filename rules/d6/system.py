@@ -1,0 +1,55 @@
+"""Star Wars D6, as the rest of the product sees it."""
+
+from rules.core.changes import UndoPolicy
+from rules.core.command import commands_of
+from rules.core.phrases import Text
+from rules.core.schema import Schema
+from rules.core.system import GameSystem
+from rules.d6 import (
+    adventures,
+    configuration,
+    damage,
+    dark_side,
+    force_points,
+    points,
+    revisions,
+    rolls,
+    rounds,
+)
+from rules.d6.audit import audit, unmet
+from rules.d6.build import D6Build
+from rules.d6.creation import create
+from rules.d6.derive import derive, party_row
+from rules.d6.record import Roll, roll_result
+from rules.d6.ruleset import ruleset_of
+from rules.d6.settings import D6Settings
+from rules.d6.sheet import SHEET_UNDO, Sheet
+from rules.d6.table import D6Table
+
+D6 = GameSystem(
+    key="d6",
+    name=Text.same("Star Wars D6"),
+    sheet=Schema(Sheet, SHEET_UNDO),
+    table=Schema(D6Table, UndoPolicy(counters=frozenset({"purse"}))),
+    roll=Schema(Roll),
+    settings=D6Settings,
+    build=D6Build,
+    commands=commands_of(
+        adventures,
+        configuration,
+        damage,
+        dark_side,
+        force_points,
+        points,
+        revisions,
+        rolls,
+        rounds,
+    ),
+    ruleset=ruleset_of,
+    create=create,
+    audit=audit,
+    unmet=unmet,
+    derive=derive,
+    party_row=party_row,
+    roll_result=roll_result,
+)

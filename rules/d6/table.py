@@ -1,0 +1,8 @@
+"""A D6 campaign's own state."""
+
+from rules.core.table import TableState
+from rules.d6.settings import D6Settings
+
+
+class D6Table(TableState):
+    settings: D6Settings = D6Settings()
