@@ -113,7 +113,9 @@ def change_account(request: ApiRequest, body: AccountChanges) -> AccountView:
     user = request.user
     if body.email is not None:
         if user.is_guest:
-            raise Forbidden("not-for-guests", _("This is not available in the demo. Create an account first."))
+            raise Forbidden(
+                "not-for-guests", _("This is not available in the demo. Create an account first.")
+            )
         user.email = services.checked_email(body.email)
     if body.language is not None:
         user.language = body.language

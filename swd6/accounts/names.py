@@ -25,4 +25,6 @@ def validate_name(name: str) -> None:
     if not any(sign.isalnum() for sign in letters):
         raise ValidationError(_("A name needs at least one letter or digit."), "invalid-name")
     if not all(sign.isalnum() or unicodedata.category(sign).startswith("M") for sign in letters):
-        raise ValidationError(_("A name can hold letters, digits, spaces and . - _ ’ @ + only."), "invalid-name")
+        raise ValidationError(
+            _("A name can hold letters, digits, spaces and . - _ ’ @ + only."), "invalid-name"
+        )

@@ -79,7 +79,9 @@ def register(request: HttpRequest, name: str, password: str, email: str = "") ->
 
 def identify(request: HttpRequest, name: str, password: str) -> User:
     """Failures count for one name from one address, so nobody can lock out a player, or a whole table."""
-    attempts = Allowance("sign-in", settings.SIGNIN_FAILURE_RATE, f"{address_of(request)} {names.key_of(name)}")
+    attempts = Allowance(
+        "sign-in", settings.SIGNIN_FAILURE_RATE, f"{address_of(request)} {names.key_of(name)}"
+    )
     attempts.spend()
     user = authenticate(request, username=name, password=password)
     if user is None or user.is_guest:
@@ -88,13 +90,17 @@ def identify(request: HttpRequest, name: str, password: str) -> User:
     return user
 
 
-def change_password(request: HttpRequest, user: User, current: str, new: str, keep: DeviceToken | None) -> None:
+def change_password(
+    request: HttpRequest, user: User, current: str, new: str, keep: DeviceToken | None
+) -> None:
     """Also revokes every token but `keep`: whoever knew the old password may have made one."""
     checked_password(new, "new_password")
     try:
         identify(request, user.username, current)
     except Unauthenticated:
-        raise NotAllowed("wrong-password", _("This is not your current password."), "current_password") from None
+        raise NotAllowed(
+            "wrong-password", _("This is not your current password."), "current_password"
+        ) from None
     user.set_password(new)
     with transaction.atomic():
         user.save(update_fields=["password"])

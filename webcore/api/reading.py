@@ -21,7 +21,7 @@ MULTIPART = "multipart/form-data"
 
 
 def read_arguments(request: HttpRequest, operation: Operation) -> dict[str, Any]:
-    arguments = {}
+    arguments: dict[str, Any] = {}
     if operation.query_type:
         arguments["query"] = _read_fields(operation.query_type, request.GET)
     if operation.upload:

@@ -77,7 +77,7 @@ class OperationSchema(AutoSchema):
         queries = [operation.query_type] if operation.query_type else []
         if Page in getattr(operation.answer_type, "__mro__", ()):
             queries.append(PageQuery)
-        described = {
+        described: Json = {
             "operationId": name,
             "summary": operation.summary or " ".join(summary.split()) or name.replace("_", " ").capitalize(),
             "description": operation.description or description,
