@@ -7,7 +7,9 @@ from typing import Any
 from allauth.account import forms
 from allauth.account.adapter import DefaultAccountAdapter
 from django.core.exceptions import ValidationError
+from django.forms import Field
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from swd6.accounts import services
 from swd6.accounts.models import User
@@ -43,7 +45,27 @@ class AccountAdapter(DefaultAccountAdapter):
         """The next page shows well enough who is signed in."""
 
 
+def _describe(field: Field, label: str, hint: str = "", **attributes: Any) -> None:
+    field.label, field.help_text = label, hint
+    field.widget.attrs.pop("placeholder", None)
+    field.widget.attrs.update(attributes)
+
+
+class LoginForm(forms.LoginForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _describe(self.fields["login"], _("Your name"), autofocus=True, spellcheck="false")
+        _describe(self.fields["password"], _("Password"))
+
+
 class SignupForm(forms.SignupForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        name_hint = _("The name that the table knows you by. Your hero will have their own.")
+        _describe(self.fields["username"], _("Your name"), name_hint, autofocus=True, spellcheck="false")
+        _describe(self.fields["password1"], _("Password"), _("At least 8 characters."), minlength=8)
+        _describe(self.fields["email"], _("E-mail (optional)"), _("Never shown to other players."))
+
     def validate_unique_email(self, value: str) -> str:
         """An address identifies nobody here, and a family may share one."""
         return value

@@ -35,7 +35,8 @@ def without_guest(view: View) -> View:
 @require_safe
 @login_required
 def show_account(request: Any) -> HttpResponse:
-    return render(request, "account/account.html", {"tokens": services.tokens_of(request.user)})
+    context = {"tokens": services.tokens_of(request.user), "languages": settings.LANGUAGES}
+    return render(request, "account/account.html", context)
 
 
 @require_POST

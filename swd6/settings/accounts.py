@@ -29,7 +29,7 @@ SIGNUP_RATE = _rate("SIGNUP_RATE", "600/m")
 SIGNIN_FAILURE_RATE = _rate("SIGNIN_FAILURE_RATE", "10/5m")
 
 ACCOUNT_ADAPTER = "swd6.accounts.adapter.AccountAdapter"
-ACCOUNT_FORMS = {"signup": "swd6.accounts.adapter.SignupForm"}
+ACCOUNT_FORMS = {"login": "swd6.accounts.adapter.LoginForm", "signup": "swd6.accounts.adapter.SignupForm"}
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
 ACCOUNT_EMAIL_VERIFICATION = "none"

@@ -6,13 +6,13 @@ from its output and notice two models with one name.
 
 import inspect
 import re
+from collections import defaultdict
 from http import HTTPStatus
 from typing import Any
 
 from drf_spectacular.drainage import error
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.plumbing import resolve_django_path_parameter
-from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaValue
 from pydantic_core import core_schema
 
@@ -26,8 +26,7 @@ from webcore.api.validation import adapter_of
 Json = dict[str, Any]
 
 _SCHEMAS = "#/components/schemas/"
-# Pydantic puts the module before a name only when the name alone is ambiguous.
-_QUALIFIED = re.compile(r"[a-z]\w*__[A-Z]")
+_CLASHES = "x-name-clashes"
 _PROBLEMS = {
     400: "The request is malformed.",
     401: "The caller is not signed in, or the token is not valid.",
@@ -55,7 +54,16 @@ class _Pending(dict[str, Any]):
 
 
 class _Schemas(GenerateJsonSchema):
+    def __init__(self) -> None:
+        super().__init__(ref_template=_SCHEMAS + "{model}")
+        self._models: dict[str, set[type]] = defaultdict(set)
+
+    def clashes(self) -> list[str]:
+        shared = [model for models in self._models.values() if len(models) > 1 for model in models]
+        return sorted(f"{model.__module__}.{model.__name__}" for model in shared)
+
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        self._models[schema["cls"].__name__].add(schema["cls"])
         if self.mode == "serialization" and schema["cls"] in (Phrase, Text):
             return {"type": "string", "description": "Words in the reader's language."}
         return super().model_schema(schema)
@@ -148,24 +156,32 @@ def add_components(result: Json, **context: Any) -> Json:
         for status, description in _PROBLEMS.items()
     }
     pending = _find_pending(result)
-    inputs = [(kind, mode, adapter_of(kind)) for kind, mode in dict.fromkeys(one.key for one in pending)]
-    found, definitions = TypeAdapter.json_schemas(
-        inputs, ref_template=_SCHEMAS + "{model}", schema_generator=_Schemas
+    generator = _Schemas()
+    found, definitions = generator.generate_definitions(
+        [(kind, mode, _core_schema(kind)) for kind, mode in dict.fromkeys(one.key for one in pending)]
     )
     for one in pending:
         one.update(found[one.key])
-    components["schemas"] = schemas = definitions["$defs"]
+    components["schemas"] = definitions
     for methods in result["paths"].values():
         for described in methods.values():
             for query in described.pop("queries", ()):
-                described["parameters"] += _query_parameters(schemas[query["$ref"].removeprefix(_SCHEMAS)])
-    for name in clashing_names(result):
-        error(f"Two models share a name; rename one of them: {name}")
+                model = components["schemas"][query["$ref"].removeprefix(_SCHEMAS)]
+                described["parameters"] += _query_parameters(model)
+    if clashes := generator.clashes():
+        result[_CLASHES] = clashes
+        error(f"Generated clients need one name for each model. Rename some of these: {', '.join(clashes)}")
     return result
 
 
 def clashing_names(document: Json) -> list[str]:
-    return [name for name in document["components"]["schemas"] if _QUALIFIED.match(name)]
+    return document.get(_CLASHES, [])
+
+
+def _core_schema(kind: Any) -> core_schema.CoreSchema:
+    adapter = adapter_of(kind)
+    adapter.rebuild()  # For a model that defers its build.
+    return adapter.core_schema
 
 
 def _find_pending(node: Any) -> list[_Pending]:
