@@ -20,7 +20,7 @@ MAX_KEY_LENGTH = 255
 KEPT_FOR = timedelta(days=30)
 PURGE_EVERY_SECONDS = 3600
 
-_next_purge = 0.0
+_next_purge = time.monotonic() + PURGE_EVERY_SECONDS
 
 
 class Answer(NamedTuple):
