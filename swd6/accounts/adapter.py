@@ -9,11 +9,16 @@ from allauth.account.adapter import DefaultAccountAdapter
 from django.core.exceptions import ValidationError
 from django.forms import Field
 from django.http import HttpRequest
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 
 from swd6.accounts import services
 from swd6.accounts.models import User
 from webcore.problems import Problem
+
+
+def is_local_path(url: str) -> bool:
+    return url.startswith("/") and url_has_allowed_host_and_scheme(url, allowed_hosts=None)
 
 
 @contextmanager
@@ -40,6 +45,9 @@ class AccountAdapter(DefaultAccountAdapter):
     def authenticate(self, request: HttpRequest, **credentials: Any) -> User:
         with _as_form_error():
             return services.identify(request, credentials["username"], credentials["password"])
+
+    def is_safe_url(self, url: str) -> bool:
+        return is_local_path(url)
 
     def add_message(self, *args: Any, **kwargs: Any) -> None:
         """The next page shows well enough who is signed in."""

@@ -7,11 +7,11 @@ from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from swd6.accounts import services
+from swd6.accounts.adapter import is_local_path
 from webcore.guests import drop_guest
 from webcore.problems import Problem
 
@@ -46,8 +46,7 @@ def pick_language(request: Any) -> HttpResponse:
     if language and language not in dict(settings.LANGUAGES):
         raise Problem("unknown-language", _("This language is not available."), "language")
     target = request.POST.get("next", "")
-    is_ours = target.startswith("/") and url_has_allowed_host_and_scheme(target, None)
-    response = HttpResponseRedirect(target if is_ours else "/")
+    response = HttpResponseRedirect(target if is_local_path(target) else "/")
     for user in (request.user, request.real_user):
         if user.is_authenticated and user.language != language:
             user.language = language

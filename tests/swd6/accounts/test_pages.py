@@ -80,3 +80,10 @@ def test_a_users_language_follows_them_and_can_be_cleared(client, elodie):
 def test_the_language_form_takes_no_other_language_or_site(client):
     assert client.post("/accounts/language/", {"language": "huttese"}).status_code == 400
     assert client.post("/accounts/language/", {"language": "fr", "next": "//example.org/"}).url == "/"
+
+
+@pytest.mark.parametrize("target", ["http://[", "//[", "/\\example.org", "javascript:1", "account"])
+def test_signing_in_only_leads_to_our_own_pages(client, elodie, target):
+    assert client.get("/accounts/login/", {"next": target}).status_code == 200
+    form = {"login": elodie.username, "password": PASSWORD, "next": target}
+    assert client.post("/accounts/login/", form).url == "/"
