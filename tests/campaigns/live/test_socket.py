@@ -1,0 +1,135 @@
+from contextlib import ExitStack
+from datetime import timedelta
+from uuid import uuid4
+
+import pytest
+from django.contrib.auth import get_user_model
+from django.test import Client
+from django.utils import timezone
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from campaigns.live import notify
+from campaigns.live.broker import CHANNEL, RedisBroker, current_broker
+from tests.servers import PATIENCE_SECONDS
+from webcore.guests import play_guest
+from webcore.models import DeviceToken
+
+CHANGED = '{"type":"changed"}'
+
+
+@pytest.fixture
+def campaign_id(server):
+    return uuid4()
+
+
+@pytest.fixture
+def member(campaign_id):
+    def join(name="wedge", **fields):
+        user = get_user_model().objects.create_user(name, **fields)
+        return user
+
+    return join
+
+
+@pytest.fixture
+def open_socket(server, campaign_id):
+    with ExitStack() as sockets:
+
+        def open_socket(headers, origin=server.url, path=f"/ws/campaigns/{campaign_id}/"):
+            opening = connect(server.socket_url + path, origin=origin, additional_headers=headers, proxy=None)
+            return sockets.enter_context(opening)
+
+        yield open_socket
+
+
+def cookie_of(user, playing=None):
+    client = Client()
+    client.force_login(user)
+    session = client.session
+    if playing:
+        play_guest(session, playing)
+        session.save()
+    return {"Cookie": f"sessionid={session.session_key}"}
+
+
+def token_of(user):
+    return {"Authorization": f"Bearer {DeviceToken.objects.create(user)[1]}"}
+
+
+def refused():
+    return pytest.raises(InvalidStatus, match="403")
+
+
+def test_a_member_hears_each_change_on_a_page_and_in_an_app(open_socket, member, campaign_id):
+    user = member()
+    sockets = [open_socket(cookie_of(user)), open_socket(token_of(user), origin=None)]
+    for _ in range(2):
+        notify(campaign_id, [user.pk])
+        assert [socket.recv(PATIENCE_SECONDS) for socket in sockets] == [CHANGED, CHANGED]
+
+
+def test_a_member_who_is_not_named_hears_nothing(open_socket, member, campaign_id, settings):
+    # With Redis, the listener's first connection tells everyone to catch up.
+    settings.REDIS_URL = ""
+    named, other = member(), member("biggs")
+    told, untold = open_socket(cookie_of(named)), open_socket(cookie_of(other))
+    notify(campaign_id, [named.pk])
+    assert told.recv(PATIENCE_SECONDS) == CHANGED
+    assert untold.ping().wait(PATIENCE_SECONDS)
+    with pytest.raises(TimeoutError):
+        untold.recv(0)
+
+
+def test_a_session_playing_a_demo_guest_listens_as_that_guest(open_socket, member, campaign_id):
+    guest = member("guest", expires_at=timezone.now() + timedelta(hours=1))
+    socket = open_socket(cookie_of(get_user_model().objects.create_user("biggs"), playing=guest))
+    notify(campaign_id, [guest.pk])
+    assert socket.recv(PATIENCE_SECONDS) == CHANGED
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {},
+        {"Cookie": "sessionid=forgotten"},
+        {"Cookie": r'sessionid="abcdefgh\000"'},
+        {"Authorization": "Bearer old"},
+    ],
+)
+def test_a_stranger_is_refused(open_socket, headers):
+    with refused():
+        open_socket(headers)
+
+
+def test_an_expired_guest_is_refused(open_socket, member):
+    with refused():
+        open_socket(cookie_of(member(expires_at=timezone.now() - timedelta(hours=1))))
+
+
+@pytest.mark.parametrize("origin", ["https://other.example", "http://127.0.0.1:1", "null", "http://["])
+def test_a_page_from_another_origin_is_refused(open_socket, member, origin):
+    with refused():
+        open_socket(cookie_of(member()), origin=origin)
+
+
+def test_an_unknown_path_is_refused(open_socket, member):
+    with refused():
+        open_socket(cookie_of(member()), path="/ws/campaigns/seven/")
+
+
+def test_a_change_in_another_process_arrives_through_redis(
+    open_socket, member, campaign_id, redis_server, settings
+):
+    settings.REDIS_URL = redis_server.url
+    user = member()
+    socket = open_socket(cookie_of(user))
+    elsewhere = RedisBroker(redis_server.url)
+    try:
+        assert socket.recv(PATIENCE_SECONDS) == CHANGED
+        assert redis_server.client.pubsub_channels() == [CHANNEL.encode()]
+        elsewhere.publish(campaign_id, {user.pk})
+        assert socket.recv(PATIENCE_SECONDS) == CHANGED
+    finally:
+        elsewhere.close()
+        current_broker().close()
