@@ -1,6 +1,5 @@
 import os
 import shutil
-from pkgutil import resolve_name
 
 import hypothesis
 import pytest
@@ -8,6 +7,7 @@ from django.conf import settings
 from django.core.cache import cache
 from django.db import connection
 from django.utils import translation
+from rules.core.dice import ScriptedDice
 
 from tests.servers import AppServer, RedisServer, find_chromium
 
@@ -72,7 +72,7 @@ def script_dice(monkeypatch):
     """`script_dice(6, 3, 4)`: the next faces that the services roll, until it is called again."""
 
     def script(*faces):
-        dice = resolve_name("rules.core.dice:ScriptedDice")(*faces)
+        dice = ScriptedDice(*faces)
         monkeypatch.setattr("campaigns.dice.SecureDice", lambda: dice)
         return dice
 

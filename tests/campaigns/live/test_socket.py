@@ -26,8 +26,7 @@ def campaign_id(server):
 @pytest.fixture
 def member(campaign_id):
     def join(name="wedge", **fields):
-        user = get_user_model().objects.create_user(name, **fields)
-        return user
+        return get_user_model().objects.create_user(name, **fields)
 
     return join
 
