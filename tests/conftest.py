@@ -7,8 +7,8 @@ from django.conf import settings
 from django.core.cache import cache
 from django.db import connection
 from django.utils import translation
-from rules.core.dice import ScriptedDice
 
+from rules.core.dice import ScriptedDice
 from tests.servers import AppServer, RedisServer, find_chromium
 
 pytest_plugins = ["tests.cast"]
