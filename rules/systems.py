@@ -1,11 +1,13 @@
 """The game systems, and the words of them all."""
 
 from pathlib import Path
+from typing import Literal
 
 from rules.core.phrases import Phrasebook
 from rules.core.system import GameSystem
 from rules.d6.system import D6
 
+SystemKey = Literal["d6"]
 SYSTEMS: dict[str, GameSystem] = {"d6": D6}
 
 PHRASEBOOK = Phrasebook(*Path(__file__).parent.glob("*/data/phrases"))

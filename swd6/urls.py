@@ -3,14 +3,25 @@ from django.urls import include, path, re_path
 from webcore.api.errors import unknown_route
 
 api = [
+    path("", include("characters.api.urls")),
     path("", include("swd6.accounts.api")),
     path("", include("swd6.api_docs")),
+    path("", include("campaigns.api.urls")),
+    path("", include("characters.party.api")),
+    path("", include("characters.building.api")),
+    path("", include("rules.web.api")),
 ]
 
 urlpatterns = [
     path("api/v1/", include((api, "api"))),
     re_path(r"^api/", unknown_route),
     path("accounts/", include("swd6.accounts.urls")),
+    path("", include("characters.urls")),
+    path("", include("characters.party.urls")),
+    path("", include("characters.building.urls")),
+    path("", include("campaigns.urls")),
+    path("", include("swd6.home")),
+    path("demo/", include("swd6.demo.urls")),
     path("", include("swd6.health")),
     path("", include("webcore.urls")),
 ]

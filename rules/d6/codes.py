@@ -45,7 +45,7 @@ class DiceCode(_AsText):
     example = "3D+1"
 
     @classmethod
-    def parse(cls, typed: Any) -> "DiceCode":  # type: ignore[override]
+    def parse(cls, typed: Any) -> "DiceCode":
         """Reads `3D+1`, `3d+1`, `3 D + 1`, `3d6+1` or a bare `+2`; `2D+3` is 3D."""
         if not isinstance(typed, str) or len(typed) > 40:
             raise _unreadable("not-a-dice-code", typed)
@@ -80,7 +80,7 @@ class Adjustment(_AsText):
     example = "+1D"
 
     @classmethod
-    def parse(cls, typed: Any) -> "Adjustment":  # type: ignore[override]
+    def parse(cls, typed: Any) -> "Adjustment":
         if isinstance(typed, bool) or not isinstance(typed, int | str):
             raise _unreadable("not-a-modifier", typed)
         found = _SIGNED.fullmatch(_squeezed(str(typed)))

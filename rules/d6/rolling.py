@@ -50,6 +50,7 @@ def make_roll(
     opposing = None if opposition is None else throw(play.dice, opposition, settings)
     thrown = throw(play.dice, code, settings, allowed(play, entered))
     lead, drop = pool.flat - int(resisting), settings.wild_one == "drop"
+    odds: float | None
     if opposition is not None:
         odds = opposed_chance(code, opposition, lead, drop)
     else:

@@ -1,0 +1,6 @@
+from campaigns.api import campaigns, events
+
+urlpatterns = [
+    *campaigns.urlpatterns,
+    *events.urlpatterns,
+]

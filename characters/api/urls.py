@@ -1,0 +1,8 @@
+from characters.api import characters, commands, profile, seating
+
+urlpatterns = [
+    *commands.urlpatterns,
+    *characters.urlpatterns,
+    *profile.urlpatterns,
+    *seating.urlpatterns,
+]

@@ -1,0 +1,68 @@
+"""A character as one viewer may see it."""
+
+from typing import TYPE_CHECKING, Any, Literal, Union, get_type_hints
+from uuid import UUID
+
+from pydantic import BaseModel, Field
+
+from campaigns.access import Seat
+from characters.access import Access
+from characters.models import Roll
+from rules.systems import SYSTEMS
+
+
+def answer_of(function: str) -> Any:
+    """What that function of a game system returns, whichever the system."""
+    return Union[tuple(get_type_hints(getattr(game, function))["return"] for game in SYSTEMS.values())]  # noqa: UP007
+
+
+if TYPE_CHECKING:
+    SheetView = Any
+else:
+    SheetView = answer_of("derive")
+
+
+class CharacterView(BaseModel):
+    id: UUID
+    name: str
+    concept: str
+    system: str
+    campaign: UUID | None = Field(description="Null while the character is at no table.")
+    owner: UUID | None
+    kind: Literal["hero", "npc"]
+    status: Literal["pending", "active", "archived"]
+    portrait_url: str | None
+    revision: int
+    sheet: SheetView
+
+
+def character_view(access: Access[Seat]) -> CharacterView:
+    character, campaign = access.character, access.seat.campaign
+    return CharacterView.model_validate(
+        {
+            "id": character.id,
+            "name": character.name,
+            "concept": character.concept,
+            "system": character.system,
+            "campaign": None if campaign.is_personal else campaign.id,
+            "owner": character.owner_id,
+            "kind": character.kind,
+            "status": character.status,
+            "portrait_url": character.portrait_url,
+            "revision": character.revision,
+            "sheet": campaign.game.derive(character.state, campaign.ruleset),
+        }
+    )
+
+
+def latest_rolls(access: Access[Seat]) -> list[Roll]:
+    """The rolls of the character's last command with dice, among those this viewer may see."""
+    character = access.character
+    rolls = Roll.objects.filter(
+        character=character.id, campaign=character.campaign_id, sequence__gt=character.arrived_after
+    )
+    if not access.seat.is_gm:
+        rolls = rolls.filter(audience__in=["table", "private"] if access.is_owner else ["table"])
+    # No command makes more than this many for one character.
+    recent = list(rolls.order_by("-sequence", "-position")[:4])
+    return [roll for roll in reversed(recent) if roll.sequence == recent[0].sequence]
