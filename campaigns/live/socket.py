@@ -5,14 +5,22 @@ from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
+from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.routing import URLRouter
 from django.urls import path, re_path
 
 from campaigns.live.broker import current_broker
 from campaigns.live.callers import from_our_origin, request_of, signed_in_user
+from campaigns.models import Membership
 
 CHANGED = '{"type":"changed"}'
+
+
+@database_sync_to_async
+def is_member(campaign_id: UUID, user_id: UUID) -> bool:
+    """Asked once: each event names its own recipients, so a member removed later hears nothing."""
+    return Membership.objects.filter(campaign_id=campaign_id, user_id=user_id).exists()
 
 
 class CampaignSocket(AsyncWebsocketConsumer):
@@ -31,7 +39,7 @@ class CampaignSocket(AsyncWebsocketConsumer):
         request = request_of(self.scope)
         self.campaign_id: UUID = self.scope["url_route"]["kwargs"]["campaign_id"]
         user = await signed_in_user(request) if from_our_origin(request) else None
-        if user is None:
+        if user is None or not await is_member(self.campaign_id, user.pk):
             await self.close()
             return
         self.user_id: UUID = user.pk

@@ -1,13 +1,9 @@
-from uuid import uuid4
-
 import pytest
-from django.contrib.auth import get_user_model
-
-from campaigns.live import notify
 
 OPEN_SOCKET = """url => new Promise((resolve, reject) => {
     const socket = new WebSocket(url);
     window.heard = new Promise(hear => socket.onmessage = event => hear(event.data));
+    window.heard = Promise.race([window.heard, new Promise(giveUp => setTimeout(giveUp, 15000))]);
     socket.onopen = resolve;
     socket.onerror = reject;
 })"""
@@ -18,13 +14,16 @@ def _no_icon(faults):
     faults.allow("favicon.ico")
 
 
-def test_a_page_hears_a_change_under_the_content_security_policy(open_page, server):
-    user = get_user_model().objects.create_user("wedge")
-    campaign_id = uuid4()
-    page = open_page(user)
+def test_a_page_hears_another_players_roll_under_the_content_security_policy(
+    open_page, server, cast, script_dice
+):
+    page = open_page(cast.gm.user)
     page.goto("/healthz")
-    page.evaluate(OPEN_SOCKET, f"{server.socket_url}/ws/campaigns/{campaign_id}/")
-    notify(campaign_id, [user.pk])
+    page.evaluate(OPEN_SOCKET, f"{server.socket_url}/ws/campaigns/{cast.campaign.id}/")
+    script_dice(*[2] * 10)
+    result = cast.ana.do(cast.kael, "roll", attribute="strength")["result"]
+    dice, _, pips = result["code"].partition("D")
+    assert result["total"] == 2 * int(dice) + int(pips or 0)
     assert page.evaluate("window.heard") == '{"type":"changed"}'
 
 

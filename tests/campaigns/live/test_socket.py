@@ -1,6 +1,5 @@
 from contextlib import ExitStack
 from datetime import timedelta
-from uuid import uuid4
 
 import pytest
 from django.contrib.auth import get_user_model
@@ -9,8 +8,10 @@ from django.utils import timezone
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from campaigns.founding import create_campaign
 from campaigns.live import notify
 from campaigns.live.broker import CHANNEL, RedisBroker, current_broker
+from campaigns.models import Membership
 from tests.servers import PATIENCE_SECONDS
 from webcore.guests import play_guest
 from webcore.models import DeviceToken
@@ -20,13 +21,15 @@ CHANGED = '{"type":"changed"}'
 
 @pytest.fixture
 def campaign_id(server):
-    return uuid4()
+    return create_campaign(get_user_model().objects.create_user("dodonna"), "Red Squadron", "d6").id
 
 
 @pytest.fixture
 def member(campaign_id):
     def join(name="wedge", **fields):
-        return get_user_model().objects.create_user(name, **fields)
+        user = get_user_model().objects.create_user(name, **fields)
+        Membership.objects.create(campaign_id=campaign_id, user=user, role="player")
+        return user
 
     return join
 
@@ -99,6 +102,13 @@ def test_a_session_playing_a_demo_guest_listens_as_that_guest(open_socket, membe
 def test_a_stranger_is_refused(open_socket, headers):
     with refused():
         open_socket(headers)
+
+
+def test_the_gm_of_another_campaign_is_refused(open_socket):
+    outsider = get_user_model().objects.create_user("tarkin")
+    create_campaign(outsider, "Death Star", "d6")
+    with refused():
+        open_socket(cookie_of(outsider))
 
 
 def test_an_expired_guest_is_refused(open_socket, member):
