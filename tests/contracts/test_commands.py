@@ -1,0 +1,82 @@
+"""What holds for every command of every system."""
+
+import re
+
+import pytest
+from django.conf import settings
+
+from campaigns.documents import document_kinds
+from campaigns.models import Event
+from rules.core.dice import SeededDice
+from rules.systems import SYSTEMS
+from tests.contracts.examples import EXAMPLES
+
+COMMANDS = [(game.key, spec) for game in SYSTEMS.values() for spec in game.commands.values()]
+every_command = pytest.mark.parametrize(
+    ("system", "spec"), COMMANDS, ids=[f"{system}-{spec.name}" for system, spec in COMMANDS]
+)
+TEMPLATES = "".join(path.read_text() for path in (settings.FRONTEND_DIR / "templates").rglob("*.html"))
+
+
+def stored():
+    return {
+        (kind, row.id): row.data
+        for kind, model in document_kinds().items()
+        for row in model._default_manager.all()
+    }
+
+
+@pytest.fixture
+def call(request, monkeypatch, system, spec):
+    """The cast, and the address and body of the command's example."""
+    monkeypatch.setattr("campaigns.dice.SecureDice", lambda: SeededDice(6))
+    cast = request.getfixturevalue("cast" if system == "d6" else f"{system}_cast")
+    arranged = EXAMPLES[system, spec.name](cast)
+    character, body = arranged if isinstance(arranged, tuple) else (cast.kael, arranged)
+    subject = f"characters/{character.id}" if spec.scope == "character" else f"campaigns/{cast.campaign.id}"
+    return cast, f"{subject}/{system}/{spec.name}/", body
+
+
+@every_command
+def test_roles_retry_and_undo(db, call, system, spec):
+    cast, url, body = call
+    before, events = stored(), Event.objects.count()
+
+    refused = {cast.anonymous: 401, cast.outsider: 404}
+    if spec.role == "gm":
+        refused |= {cast.ana: 403, cast.ben: 403}
+    elif spec.scope == "character":
+        refused[cast.ben] = 403
+    assert [person.post(url, body).status_code for person in refused] == list(refused.values())
+    for bad in (body | {"no_such_field": 1}, body | {"reason": "a\x00b"}, [body]):
+        assert cast.gm.post(url, bad).status_code == 400
+    assert (stored(), Event.objects.count()) == (before, events)
+
+    sender = cast.gm if spec.role == "gm" else cast.ana
+    first = sender.post(url, body, Idempotency_Key="tap-1", Accept_Language="fr")
+    assert first.status_code == 200, first.content
+    after = stored()
+    assert after != before or first.json()["event"]["lines"]
+
+    assert sender.post(url, body, Idempotency_Key="tap-1", Accept_Language="fr").json() == first.json()
+    assert (stored(), Event.objects.count()) == (after, events + 1)
+
+    event = first.json()["event"]
+    if spec.undo_by == "gm" and event["lines"] and sender is cast.ana:
+        assert cast.ana.undo(event).status_code == 403
+    undone = (sender if spec.undo_by == "player" else cast.gm).undo(event)
+    assert undone.status_code == 200, undone.content
+    assert stored() == before
+
+    assert cast.gm.post(url, body).status_code == 200
+
+
+@every_command
+def test_some_page_has_a_control_for_it(system, spec):
+    tag = "command_url" if spec.scope == "character" else "table_command_url"
+    assert re.search(rf"""\b{tag} \S+ ["']{spec.name}["']""", TEMPLATES)
+
+
+@every_command
+def test_it_is_documented(system, spec):
+    assert spec.summary
