@@ -1,0 +1,73 @@
+"""Prints what the main pages cost against the bare page, and the weight of a sheet's first load.
+
+Run it with `.venv/bin/python -m benchmarks`.
+"""
+
+import shutil
+import statistics
+import time
+from collections.abc import Callable
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.harness import server
+from benchmarks.tables import TABLES, Table
+
+ROUNDS = 150
+WARM_UP = 15
+
+
+def medians(requests: dict[str, Callable[[], object]]) -> dict[str, float]:
+    """In milliseconds. The requests take turns, so a busy machine slows them all alike."""
+    times: dict[str, list[float]] = {name: [] for name in requests}
+    for _ in range(WARM_UP + ROUNDS):
+        for name, request in requests.items():
+            start = time.perf_counter()
+            request()
+            times[name].append(1000 * (time.perf_counter() - start))
+    return {name: statistics.median(taken[WARM_UP:]) for name, taken in times.items()}
+
+
+def print_ratios(table: Table) -> None:
+    path, body = table.roll
+    found = medians(
+        {
+            "bare page": lambda: table.player.get("/bare/"),
+            "sheet": lambda: table.player.get(f"/characters/{table.hero}/"),
+            "dashboard": lambda: table.gm.get(f"/campaigns/{table.campaign}/"),
+            "roll": lambda: table.player.post(path, **body),
+        }
+    )
+    for name, taken in found.items():
+        print(f"  {name:<12}{taken:6.1f} ms  {taken / found['bare page']:4.1f}x")
+
+
+def print_first_load(url: str, table: Table) -> None:
+    if not (chromium := shutil.which("chromium")):
+        print("  first load: needs chromium on the PATH")
+        return
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        phone = browser.new_context(viewport={"width": 390, "height": 844})
+        phone.add_cookies(
+            [{"name": name, "value": value, "url": url} for name, value in table.player.http.cookies.items()]
+        )
+        page, requests = phone.new_page(), []
+        page.on("requestfinished", lambda request: requests.append(request))
+        page.goto(f"{url}/characters/{table.hero}/", wait_until="networkidle")
+        size = sum(request.sizes()["responseBodySize"] for request in requests)
+        browser.close()
+    print(f"  first load  {size / 1000:6.1f} kB  {len(requests)} requests")
+
+
+def main() -> None:
+    with server() as url:
+        for set_up in TABLES:
+            table = set_up(url)
+            print(table.title)
+            print_ratios(table)
+            print_first_load(url, table)
+
+
+if __name__ == "__main__":
+    main()
