@@ -1,19 +1,19 @@
-from typing import Annotated, Any
+from typing import Any
 from uuid import UUID
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
 from campaigns.access import Seat, seat_at
 from campaigns.models import Membership
 from characters.access import Access, character_for, visible_characters
+from characters.api.profile import delete_character, edit_character
 from characters.models import Character
 from characters.services import creation
 from characters.services.reading import CharacterView, character_view
-from rules.core.model import Frozen, Name, Storable
+from characters.services.texts import Concept
+from rules.core.model import Frozen, Name
 from rules.systems import SYSTEMS, SystemKey
 from webcore.api import ApiRequest, Page, operation, paginate, parse, route
-
-Concept = Annotated[str, StringConstraints(strip_whitespace=True, max_length=80), Storable]
 
 
 class NewCharacter(Frozen):
@@ -70,5 +70,11 @@ def read_character(request: ApiRequest, character_id: UUID) -> CharacterView:
 
 urlpatterns = [
     route("characters/", name="characters", get=list_characters, post=create_character),
-    route("characters/<uuid:character_id>/", name="character", get=read_character),
+    route(
+        "characters/<uuid:character_id>/",
+        name="character",
+        get=read_character,
+        patch=edit_character,
+        delete=delete_character,
+    ),
 ]

@@ -1,0 +1,93 @@
+"""A character's free text. It is outside the ledger, and each field has a version of its own."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+from uuid import UUID
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+from pydantic import BaseModel, Field, StringConstraints
+
+from campaigns.access import LockedSeat, Seat
+from characters.access import Access, lock_character
+from characters.models import Character
+from characters.services.audiences import refresh_pages
+from rules.core.model import LongText, Name, Storable
+from webcore.problems import Conflict, NotFound
+from webcore.users import User
+
+Concept = Annotated[str, StringConstraints(strip_whitespace=True, max_length=80), Storable]
+
+FIELDS: dict[str, Any] = {
+    "name": Name,
+    "concept": Concept,
+    "description": LongText,
+    "background": LongText,
+    "notes": LongText,
+}
+SECRET_FIELDS = frozenset({"background", "notes"})
+
+
+class CharacterText(BaseModel):
+    field: str
+    text: str
+    version: int = Field(description="Send it back with the next text.")
+
+
+def readable_texts(access: Access[Seat]) -> list[CharacterText]:
+    fields = [field for field in FIELDS if access.can_play or field not in SECRET_FIELDS]
+    return _read(access.character, fields)
+
+
+def read_text(access: Access[Seat], field: str) -> CharacterText:
+    require_known(field)
+    if field in SECRET_FIELDS:
+        access.require_play()
+    return _read(access.character, [field])[0]
+
+
+def require_known(field: str) -> None:
+    if field not in FIELDS:
+        raise NotFound
+
+
+@transaction.atomic
+def save_text(user: User, character_id: UUID, field: str, text: str, version: int) -> CharacterText:
+    """Replaces the text of that version, and no other."""
+    access = lock_character(user, character_id)
+    access.require_play()
+    current = read_text(access, field)
+    if text == current.text:
+        return current
+    if version != current.version:
+        raise Conflict("stale-text", _("Someone changed this text while you were typing."), "version")
+    _write(access, {field: text})
+    return CharacterText(field=field, text=text, version=access.character.text_versions[field])
+
+
+@transaction.atomic
+def overwrite_texts(user: User, character_id: UUID, texts: Mapping[str, str]) -> Access[LockedSeat]:
+    """Whatever their versions."""
+    access = lock_character(user, character_id)
+    access.require_play()
+    if changed := {field: text for field, text in texts.items() if text != getattr(access.character, field)}:
+        _write(access, changed)
+    return access
+
+
+def _read(character: Character, fields: list[str]) -> list[CharacterText]:
+    # In one query, so that a text never comes with the version of another.
+    row = Character.objects.filter(id=character.id).values("text_versions", *fields).first()
+    if row is None:
+        raise NotFound
+    versions = row["text_versions"]
+    return [CharacterText(field=field, text=row[field], version=versions.get(field, 0)) for field in fields]
+
+
+def _write(access: Access[LockedSeat], texts: Mapping[str, str]) -> None:
+    character = access.character
+    for field, text in texts.items():
+        setattr(character, field, text)
+        character.text_versions[field] = character.text_versions.get(field, 0) + 1
+    character.save(update_fields=[*texts, "text_versions"])
+    refresh_pages(access, secret=texts.keys() <= SECRET_FIELDS)

@@ -1,0 +1,3 @@
+// `data-print` opens the browser's print dialog.
+
+swd6.on("click", "[data-print]", () => print());
