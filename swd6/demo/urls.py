@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from swd6.demo import views
+
+urlpatterns = [
+    path("", views.start, name="demo-start"),
+    path("switch/", views.switch, name="demo-switch"),
+    path("leave/", views.leave, name="demo-leave"),
+]

@@ -27,6 +27,8 @@ SESSION_COOKIE_AGE = 365 * 24 * 3600
 SIGNUP_RATE = _rate("SIGNUP_RATE", "600/m")
 # For one name from one address.
 SIGNIN_FAILURE_RATE = _rate("SIGNIN_FAILURE_RATE", "10/5m")
+# New demo tables from one address.
+DEMO_RATE = _rate("DEMO_RATE", "60/h")
 
 ACCOUNT_ADAPTER = "swd6.accounts.adapter.AccountAdapter"
 ACCOUNT_FORMS = {"login": "swd6.accounts.adapter.LoginForm", "signup": "swd6.accounts.adapter.SignupForm"}
