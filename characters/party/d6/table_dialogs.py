@@ -1,0 +1,48 @@
+"""The GM's dialogs that act on the whole party."""
+
+from campaigns.feed import events_for
+from characters.party.d6.alerts import roll_row, table_rolls
+from characters.party.d6.skills import named_skills
+from characters.party.roster import Context, Roster
+from rules.d6.party import verdict_choices
+
+USUAL_PARTY_ROLLS = ("search", "sneak", "dodge", "willpower", "stamina", "survival")
+# The dialog shows the last party roll until this many events have passed.
+PARTY_ROLL_EVENTS = 10
+
+
+def party_roll(roster: Roster) -> Context:
+    roster.seat.require_gm()
+    catalogue, skills = roster.ruleset.catalogue, named_skills(roster)
+    by_key = {skill["key"]: skill for skill in skills}
+    return party_roll_results(roster) | {
+        "usual": [by_key[key] for key in USUAL_PARTY_ROLLS],
+        "others": [skill for skill in skills if skill["key"] not in USUAL_PARTY_ROLLS],
+        "attributes": catalogue.attributes.values(),
+        "difficulties": catalogue.difficulties.values(),
+        "party": roster.party,
+    }
+
+
+def party_roll_results(roster: Roster) -> Context:
+    seat = roster.seat
+    seat.require_gm()
+    recent = events_for(seat).filter(sequence__gt=seat.campaign.last_event - PARTY_ROLL_EVENTS)
+    if (event := recent.filter(command="party-roll", undone=False).first()) is None:
+        return {"results": []}
+    rows = [roll_row(roll) for roll in table_rolls(roster).filter(sequence=event.sequence).order_by("position")]
+    return {
+        "event": event,
+        "results": sorted(rows, key=lambda row: -row["roll"].total),
+        "unable": [hero.name for hero in roster.party if str(hero.id) in event.result["unable"]],
+    }
+
+
+def end_adventure(roster: Roster) -> Context:
+    roster.seat.require_gm()
+    return {
+        "shares": [
+            {"hero": hero, "sheet": sheet, "field": f"heroes.{hero.id}", "verdicts": verdict_choices(sheet)}
+            for hero, sheet in roster.sheets.items()
+        ]
+    }

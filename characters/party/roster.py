@@ -1,0 +1,69 @@
+"""A table's heroes as one viewer sees them, read in one query for every part of the dashboard."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+from uuid import UUID
+
+from campaigns.access import Seat, seat_at
+from characters.access import visible_characters
+from characters.models import Character
+from webcore.problems import NotFound
+from webcore.users import User
+
+Context = dict[str, Any]
+
+
+@dataclass
+class Roster:
+    seat: Seat
+
+    @cached_property
+    def heroes(self) -> list[Character]:
+        heroes = visible_characters(self.seat).filter(kind=Character.Kind.HERO)
+        return list(heroes.exclude(status=Character.Status.ARCHIVED).order_by("created_at"))
+
+    @cached_property
+    def party(self) -> list[Character]:
+        return [hero for hero in self.heroes if hero.status == Character.Status.ACTIVE and hero.owner_id]
+
+    @cached_property
+    def pending(self) -> list[Character]:
+        return [hero for hero in self.heroes if hero.status == Character.Status.PENDING]
+
+    @cached_property
+    def unclaimed(self) -> list[Character]:
+        return [hero for hero in self.heroes if hero.status == Character.Status.ACTIVE and not hero.owner_id]
+
+    @cached_property
+    def sheets(self) -> dict[Character, Any]:
+        return {hero: hero.state for hero in self.party}
+
+    @cached_property
+    def ruleset(self) -> Any:
+        return self.seat.campaign.ruleset
+
+    @cached_property
+    def findings(self) -> dict[Character, int]:
+        """For the GM: in how many ways each hero departs from a legal starting one."""
+        audit = self.seat.campaign.game.audit
+        audited = [*self.party, *self.pending] if self.seat.is_gm else []
+        return {hero: len(audit(hero.state, self.ruleset)) for hero in audited}
+
+    @property
+    def runs_table(self) -> bool:
+        return self.seat.is_gm and not self.seat.campaign.archived
+
+    def owns(self, hero: Character) -> bool:
+        return hero.owner_id == self.seat.user.pk
+
+    def context(self) -> Context:
+        campaign = self.seat.campaign
+        return {"seat": self.seat, "campaign": campaign, "table": campaign.state, "runs_table": self.runs_table}
+
+
+def roster_at(user: User, campaign_id: UUID) -> Roster:
+    seat = seat_at(user, campaign_id)
+    if seat.campaign.is_personal:
+        raise NotFound
+    return Roster(seat)
