@@ -59,7 +59,12 @@ class Roster:
 
     def context(self) -> Context:
         campaign = self.seat.campaign
-        return {"seat": self.seat, "campaign": campaign, "table": campaign.state, "runs_table": self.runs_table}
+        return {
+            "seat": self.seat,
+            "campaign": campaign,
+            "table": campaign.state,
+            "runs_table": self.runs_table,
+        }
 
 
 def roster_at(user: User, campaign_id: UUID) -> Roster:

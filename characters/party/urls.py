@@ -10,7 +10,9 @@ def _table_dialog(slug: str) -> URLPattern:
 
 def _hero_dialog(slug: str) -> URLPattern:
     dialog = {"dialog": slug.replace("-", "_")}
-    return path(f"characters/<uuid:character_id>/{slug}/", views.show_hero_dialog, dialog, f"character-{slug}")
+    return path(
+        f"characters/<uuid:character_id>/{slug}/", views.show_hero_dialog, dialog, f"character-{slug}"
+    )
 
 
 urlpatterns = [

@@ -13,7 +13,9 @@ RUNNERS_UP = 3
 def named_skills(roster: Roster) -> list[Context]:
     """In the reader's alphabetical order, with the words that find each in either language."""
     names = {key: skill_name(roster.ruleset, key) for key in party_skills(roster.sheets, roster.ruleset)}
-    skills = [{"key": key, "name": word(name), "words": f"{name.en} {name.fr}"} for key, name in names.items()]
+    skills = [
+        {"key": key, "name": word(name), "words": f"{name.en} {name.fr}"} for key, name in names.items()
+    ]
     return sorted(skills, key=lambda skill: slug(skill["name"]))
 
 

@@ -30,7 +30,9 @@ def party_roll_results(roster: Roster) -> Context:
     recent = events_for(seat).filter(sequence__gt=seat.campaign.last_event - PARTY_ROLL_EVENTS)
     if (event := recent.filter(command="party-roll", undone=False).first()) is None:
         return {"results": []}
-    rows = [roll_row(roll) for roll in table_rolls(roster).filter(sequence=event.sequence).order_by("position")]
+    rows = [
+        roll_row(roll) for roll in table_rolls(roster).filter(sequence=event.sequence).order_by("position")
+    ]
     return {
         "event": event,
         "results": sorted(rows, key=lambda row: -row["roll"].total),
