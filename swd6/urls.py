@@ -19,6 +19,7 @@ urlpatterns = [
     path("", include("characters.urls")),
     path("", include("characters.party.urls")),
     path("", include("characters.building.urls")),
+    path("", include("characters.views.seating")),
     path("", include("campaigns.urls")),
     path("", include("swd6.home")),
     path("demo/", include("swd6.demo.urls")),

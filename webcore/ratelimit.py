@@ -31,6 +31,11 @@ class Allowance:
         if used > self._most:
             raise TooManyRequests(self._wait)
 
+    def check(self) -> None:
+        """Refuses if it is used up, and counts nothing."""
+        if cache.get(self._key, 0) >= self._most:
+            raise TooManyRequests(self._wait)
+
     def reset(self) -> None:
         cache.delete(self._key)
 
@@ -39,8 +44,12 @@ def address_of(request: HttpRequest) -> str:
     return request.META.get("REMOTE_ADDR", "")
 
 
-def limit(request: HttpRequest, scope: str, rate: str) -> None:
+def allowance_of(request: HttpRequest, scope: str, rate: str) -> Allowance:
     """Counts against the signed-in user. Anyone can make guests, so they count against their address."""
     user = request.user
     known = user.is_authenticated and not user.is_guest
-    Allowance(scope, rate, str(user.pk) if known else address_of(request)).spend()
+    return Allowance(scope, rate, str(user.pk) if known else address_of(request))
+
+
+def limit(request: HttpRequest, scope: str, rate: str) -> None:
+    allowance_of(request, scope, rate).spend()

@@ -1,6 +1,7 @@
-from campaigns.api import campaigns, events
+from campaigns.api import campaigns, events, members
 
 urlpatterns = [
     *campaigns.urlpatterns,
     *events.urlpatterns,
+    *members.urlpatterns,
 ]

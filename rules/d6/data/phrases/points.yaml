@@ -97,3 +97,6 @@ turned-earn-no-points:
 settings-changed:
   en: "The table’s settings changed"
   fr: "Les réglages de la table ont changé"
+delta-dark-side-points:
+  en: "{amount:+} Dark Side {amount:Point|Points}"
+  fr: "{amount:+} PO"
