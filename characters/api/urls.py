@@ -1,8 +1,9 @@
-from characters.api import characters, commands, profile, seating
+from characters.api import characters, commands, profile, rolls, seating
 
 urlpatterns = [
     *commands.urlpatterns,
     *characters.urlpatterns,
     *profile.urlpatterns,
+    *rolls.urlpatterns,
     *seating.urlpatterns,
 ]

@@ -3,12 +3,16 @@
 from typing import TYPE_CHECKING, Any, Literal, Union, get_type_hints
 from uuid import UUID
 
+from django.db.models import QuerySet
 from pydantic import BaseModel, Field
 
-from campaigns.access import Seat
+from campaigns.access import Seat, seat_at
+from campaigns.feed import events_for
 from characters.access import Access
 from characters.models import Roll
 from rules.systems import SYSTEMS
+from webcore.problems import NotFound
+from webcore.users import User
 
 
 def answer_of(function: str) -> Any:
@@ -55,14 +59,30 @@ def character_view(access: Access[Seat]) -> CharacterView:
     )
 
 
-def latest_rolls(access: Access[Seat]) -> list[Roll]:
-    """The rolls of the character's last command with dice, among those this viewer may see."""
+def rolls_of(access: Access[Seat]) -> QuerySet[Roll]:
+    """The character's rolls at this table that this viewer may see."""
     character = access.character
     rolls = Roll.objects.filter(
         character=character.id, campaign=character.campaign_id, sequence__gt=character.arrived_after
     )
-    if not access.seat.is_gm:
-        rolls = rolls.filter(audience__in=["table", "private"] if access.is_owner else ["table"])
+    if access.seat.is_gm:
+        return rolls
+    return rolls.filter(audience__in=["table", "private"] if access.is_owner else ["table"])
+
+
+def roll_for(user: User, roll_id: UUID) -> Roll:
+    if (roll := Roll.objects.filter(id=roll_id).first()) is None:
+        raise NotFound
+    seat = seat_at(user, roll.campaign_id)
+    if seat.is_gm or roll.audience == "table":
+        return roll
+    if roll.audience == "private" and events_for(seat).filter(sequence=roll.sequence).exists():
+        return roll
+    raise NotFound
+
+
+def latest_rolls(access: Access[Seat]) -> list[Roll]:
+    """The rolls of the character's last command with dice, among those this viewer may see."""
     # No command makes more than this many for one character.
-    recent = list(rolls.order_by("-sequence", "-position")[:4])
+    recent = list(rolls_of(access).order_by("-sequence", "-position")[:4])
     return [roll for roll in reversed(recent) if roll.sequence == recent[0].sequence]

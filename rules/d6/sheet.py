@@ -14,8 +14,9 @@ from rules.d6.entries import AttributeKey, ForceSkillKey
 from rules.d6.health import Health
 
 MAX_FORCE_POINTS_UNLESS_SENSITIVE = 5
+MAX_ACTIONS = 20
 
-Actions = Annotated[int, Field(ge=1, le=20), Whole]
+Actions = Annotated[int, Field(ge=1, le=MAX_ACTIONS), Whole]
 
 
 class Specialization(Frozen):

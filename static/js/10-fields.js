@@ -18,6 +18,7 @@ function typed(control, text) {
     return isNumber || isJson ? null : "";
   }
   if (isNumber) return Number(text);
+  if ("digits" in control.dataset) return [...text.matchAll(/\d/g)].map(Number);
   if (!isJson) return text;
   try {
     return JSON.parse(text);

@@ -1,0 +1,54 @@
+"""What needs the player now. Each banner is a template in `characters/d6/banners/`."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from campaigns.feed import events_for, lines_for
+from characters.models import Character
+from characters.views.d6.reader import D6Reader
+from characters.views.reader import Context
+from rules.d6.dark_side import next_check, odds_phrase
+from rules.d6.placement import has_unspent
+
+# A warning is about the scene being played: it lapses with time, or as the table moves on.
+WARNING_LASTS = timedelta(minutes=15)
+WARNING_LASTS_EVENTS = 40
+
+
+def banners(reader: D6Reader) -> Context:
+    sheet, status, playable = reader.sheet, reader.character.status, reader.playable
+    check, warning = next_check(sheet), _warning(reader) if playable else None
+    shown = {
+        "archived": status == Character.Status.ARCHIVED or reader.campaign.archived,
+        "pending": status == Character.Status.PENDING,
+        "read_only": not reader.access.can_play,
+        "dying": sheet.health.dying,
+        "unconscious": sheet.health.unconscious and not sheet.health.dying,
+        "dark_side_check": check,
+        "dark_side_warning": warning,
+        "turned": sheet.turned,
+        "force_point": sheet.turn.force_point,
+        "unspent": playable and has_unspent(sheet, reader.ruleset),
+    }
+    return {
+        "banners": [f"characters/d6/banners/{name}.html" for name, is_shown in shown.items() if is_shown],
+        "check": check and {"id": check[0], "reason": check[1].reason, "odds": odds_phrase(check[1].total)},
+        "warning": warning,
+    }
+
+
+def _warning(reader: D6Reader) -> Context | None:
+    """The GM's last warning, unless the point has been given since."""
+    seat = reader.access.seat
+    recent = events_for(seat).filter(
+        sequence__gt=reader.campaign.last_event - WARNING_LASTS_EVENTS,
+        command__in=["warn-of-dark-side", "gain-dark-side-point"],
+        undone=False,
+    )
+    for event in recent:
+        lines = [line for line in lines_for(seat, event) if line.about == str(reader.character.id)]
+        if lines:
+            stands = event.command == "warn-of-dark-side" and timezone.now() - event.at < WARNING_LASTS
+            return {"id": event.id, "line": lines[0]} if stands else None
+    return None

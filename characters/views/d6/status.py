@@ -1,0 +1,40 @@
+"""The top of the sheet: who the character is, their wounds and their points."""
+
+from django.utils.translation import gettext as _
+
+from characters.views.d6.reader import D6Reader
+from characters.views.reader import Context
+from rules.d6.codes import signed_pips
+from rules.d6.damage import WOUND_TONES, wound_name
+from rules.d6.health import WOUNDS
+from rules.d6.situation import general_terms
+
+
+def wound(reader: D6Reader) -> Context:
+    sheet, ruleset = reader.sheet, reader.ruleset
+    state = sheet.health.wound
+    penalty = sum(term.pips for term in general_terms(sheet, ruleset, actions=1))
+    species = ruleset.catalogue.species.get(sheet.species or "")
+    identity = [species.name.say(reader.language) if species else "", reader.character.concept]
+    return {
+        "identity": " · ".join(filter(None, identity)),
+        "wound": {
+            "name": wound_name(state, ruleset).say(reader.language),
+            "tone": WOUND_TONES[state],
+            "penalty": signed_pips(penalty) if penalty else "",
+            "steps": WOUNDS.index(state),
+        },
+    }
+
+
+def stats(reader: D6Reader) -> Context:
+    """Each is its value, its label, its colour and the part that a tap opens."""
+    sheet = reader.sheet
+    figures = [
+        (sheet.character_points, _("Char. pts"), "gold", "character-points"),
+        (sheet.force_points, _("Force pts"), "force", "force-points"),
+        (sheet.dark_side_points, _("Dark side"), "dark", "dark-side"),
+    ]
+    return {
+        "stats": [(str(value), label, tone if value else "", part) for value, label, tone, part in figures]
+    }
