@@ -30,5 +30,8 @@ def history_views(access: Access[Seat], events: Iterable[Event]) -> list[EventVi
     for event in events:
         view = event_view(access.seat, event)
         if lines := [line for line in view.lines if line.about == about]:
-            views.append(view.model_copy(update={"lines": lines, "summary": lines[0].text}))
+            # Here, the end of an adventure looks like one hero's award: its Undo stays in the table's feed.
+            undo_url = view.undo_url if all(line.about for line in view.lines) else None
+            cut = {"lines": lines, "summary": lines[0].text, "undo_url": undo_url}
+            views.append(view.model_copy(update=cut))
     return views

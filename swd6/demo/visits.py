@@ -1,6 +1,7 @@
 """A visitor's demo, which the session remembers."""
 
 from dataclasses import asdict, dataclass
+from uuid import UUID
 
 from django.contrib.sessions.backends.base import SessionBase
 from django.db import transaction
@@ -31,7 +32,7 @@ class Demo:
         return User.objects.filter(id=guest_id, expires_at__gt=timezone.now()).first()
 
     def is_live(self) -> bool:
-        seats = Membership.objects.filter(campaign=self.campaign, user=self.gm)
+        seats = Membership.objects.filter(campaign=UUID(self.campaign), user=UUID(self.gm))
         return seats.filter(user__expires_at__gt=timezone.now()).exists()
 
 

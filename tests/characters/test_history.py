@@ -55,6 +55,11 @@ def test_an_undo_from_the_history_leaves_its_trace_there(cast):
     assert (trace["undoes"], spending["undone"]) == (spending["id"], True)
 
 
+def test_what_befell_the_whole_table_is_not_undone_from_one_history(cast):
+    cast.gm.do(cast.campaign, "end-adventure", character_points=4)
+    assert history(cast.gm, cast.kael)[0]["undo_url"] is None
+
+
 def test_pages_of_history_neither_skip_nor_repeat(cast):
     for credits in range(1, 5):
         cast.gm.do(cast.kael, "award", credits=credits)
