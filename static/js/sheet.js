@@ -9,7 +9,8 @@ swd6.on("input", "[data-code-name]", (field) => {
   field.name = /d/i.test(field.value) ? field.dataset.codeName : field.dataset.totalName;
 });
 
-let seenRoll;
+const DOUBLE_TAP = 400;
+let seenRoll, settlingTimer;
 
 function drawTray() {
   const region = byId("tray");
@@ -18,6 +19,10 @@ function drawTray() {
   // Neither the roll from before the page opened nor the one that an undo uncovers is news.
   if (seenRoll && (roll.sequence - seenRoll.sequence || Number(roll.version !== seenRoll.version)) > 0) {
     region.hidden = false;
+    // The server can answer between the two halves of a double tap, which must not spend a second point.
+    region.classList.add("settling");
+    clearTimeout(settlingTimer);
+    settlingTimer = setTimeout(() => region.classList.remove("settling"), DOUBLE_TAP);
     swd6.emit("announce", swd6.all("[data-spoken]", region).map(textOf).join(", "));
   } else if (roll.sequence < seenRoll?.sequence) {
     region.hidden = true;
@@ -51,9 +56,9 @@ function nameOpposingTrait() {
 const seenBanners = new Set();
 
 function drawBanners() {
-  for (const banner of swd6.all("#banners > [data-urgent]")) {
+  for (const banner of swd6.all("#banners > *")) {
     banner.hidden = sessionStorage.getItem(banner.id) !== null;
-    if (banner.hidden || seenBanners.has(banner.id)) continue;
+    if (banner.hidden || !banner.matches("[data-urgent]") || seenBanners.has(banner.id)) continue;
     seenBanners.add(banner.id);
     const text = textOf(banner.querySelector("p") ?? banner);
     if (banner.getBoundingClientRect().top < 0) swd6.emit("toast", { id: "banner", text, tone: "dark", lasting: true });
@@ -70,7 +75,7 @@ if (byId("roll-flags")) {
   swd6.on("click", "#last-roll", () => (byId("tray").hidden = !byId("tray").hidden));
   swd6.on("keydown", "body", (_, event) => event.key === "Escape" && !byId("dialog").open && (byId("tray").hidden = true));
   swd6.on("click", "#banners [data-dismiss]", (button) => {
-    sessionStorage.setItem(button.closest("[data-urgent]").id, "dismissed");
+    sessionStorage.setItem(button.closest("#banners > *").id, "dismissed");
     drawBanners();
   });
   swd6.on("click", "[aria-controls=more-options]", (button) => {

@@ -24,7 +24,7 @@ def test_a_roll_a_point_and_a_hit(sheet, script_dice, assert_accessible):
     expect(tray).to_contain_text("Failure against 15")
     expect(tray.locator(".total")).to_have_text("13")
 
-    tray.get_by_role("button", name="+1D (1 CP)").click()
+    tray.get_by_role("button", name="+1D (1 CP)").dblclick(delay=60)
     expect(tray).to_contain_text("Success against 15")
     expect(sheet.get_by_role("button", name="4 Char. pts")).to_be_visible()
     assert_accessible(sheet)
@@ -43,7 +43,36 @@ def test_a_roll_a_point_and_a_hit(sheet, script_dice, assert_accessible):
     expect(tray).to_contain_text("against 14")
 
 
+def test_the_gms_doings_arrive_without_a_reload(sheet, cast, script_dice):
+    for _ in range(2):
+        sheet.get_by_label("One more action").click()
+    expect(row(sheet, "blaster")).to_contain_text("3D+1")
+    cast.gm.do(cast.campaign, "next-round")
+    expect(sheet.get_by_label("Actions this round")).to_have_value("1")
+
+    cast.gm.do(cast.kael, "warn-of-dark-side", reason="He has surrendered")
+    expect(sheet.locator("#banners")).to_contain_text("He has surrendered")
+    cast.gm.do(cast.kael, "gain-dark-side-point")
+    script_dice(4)
+    sheet.get_by_role("button", name="Roll the check").click()
+    expect(sheet.get_by_role("button", name="Roll the check")).to_be_hidden()
+    expect(sheet.get_by_role("button", name="1 Dark side")).to_be_visible()
+
+
+def test_a_force_point_doubles_the_next_roll_only(sheet):
+    sheet.get_by_role("button", name="1 Force pts").click()
+    sheet.get_by_role("button", name="Spend a Force Point").click()
+    expect(row(sheet, "blaster")).to_contain_text("10D+2")
+    sheet.get_by_label("Total of real dice").fill("40")
+    row(sheet, "blaster").click()
+    expect(sheet.locator("#tray")).to_contain_text("No CP with a Force Point")
+    expect(sheet.locator("#tray .total")).to_have_text("40")
+    expect(sheet.locator("#banner-force-point")).to_be_hidden()
+
+
 def test_options_are_flagged_and_last_for_one_roll(sheet, assert_accessible):
+    # Tall enough that the flags cover no row, which axe would count as a small target.
+    sheet.set_viewport_size({"width": 360, "height": 2000})
     sheet.get_by_label("More options").click()
     sheet.get_by_label("Modifier").fill("-1D")
     sheet.get_by_label("Real wild die").fill("63")

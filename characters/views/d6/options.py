@@ -12,7 +12,6 @@ from rules.d6.codes import DIE, Adjustment, signed_pips
 from rules.d6.overview import attribute_traits
 from rules.d6.pools import Pace, Pool, trait_pool
 from rules.d6.rolls import MODIFIER
-from rules.d6.ruleset import Ruleset
 from rules.d6.sheet import MAX_ACTIONS
 from rules.d6.traits import Term, Trait
 
@@ -56,13 +55,9 @@ def _actions_label(count: int) -> str:
     return label if count == 1 else f"{label} · {signed_pips((1 - count) * DIE)}"
 
 
-def difficulty_choices(ruleset: Ruleset, language: str) -> list[tuple[str, str]]:
-    levels = ruleset.catalogue.difficulties.values()
-    return [(level.key, f"{level.name.say(language)} {level.number}") for level in levels]
-
-
 def difficulties(reader: D6Reader) -> Context:
-    return {"difficulties": difficulty_choices(reader.ruleset, reader.language)}
+    levels = reader.ruleset.catalogue.difficulties.values()
+    return {"difficulties": [(one.key, f"{one.name.say(reader.language)} {one.number}") for one in levels]}
 
 
 def opponents(reader: D6Reader) -> Context:
