@@ -114,6 +114,8 @@ def delete(user: User, character_id: UUID) -> None:
     line = _line(character, "character-deleted").but(about=None)
     record(access.seat, Entry("delete-character", [line], confidant_id=character.owner_id))
     Mention.objects.filter(document=character.id).delete()
+    # The events of a deleted campaign last only as long as someone's history holds them.
+    Event.objects.filter(campaign=None, mentions=None).delete()
     character.delete()
 
 

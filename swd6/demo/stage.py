@@ -13,7 +13,7 @@ from characters.services.texts import overwrite_texts
 from rules.core.dice import SeededDice
 from rules.d6.archetypes import known_archetype
 from swd6.accounts.models import User
-from webcore.wording import language, word
+from webcore.wording import language
 
 BETWEEN_EVENTS = timedelta(seconds=95)
 
@@ -24,14 +24,12 @@ class Stage:
         self._seed = seed
 
     def hero(self, owner: User, archetype: str, name: str, **texts: str) -> Character:
-        chosen = known_archetype(archetype)
         access = create_character(
             owner,
             name=name,
             system=self.campaign.system,
-            build=chosen.build_for(self.campaign.ruleset, language()),
+            build=known_archetype(archetype).build_for(self.campaign.ruleset, language()),
             campaign_id=self.campaign.id,
-            concept=word(chosen.name),
         )
         overwrite_texts(owner, access.character.id, texts)
         return access.character
