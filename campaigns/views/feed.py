@@ -6,14 +6,17 @@ from uuid import UUID
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
 from campaigns.access import Seat, seat_at
 from campaigns.feed import event_view, events_for
 from campaigns.models import Event
+from webcore.memo import remembered
 from webcore.problems import NotFound
 
-LATEST = 12
+LATEST = 15
 EARLIER = 40
 
 
@@ -25,10 +28,20 @@ def feed_context(seat: Seat, before: Event | None = None) -> dict[str, Any]:
     rows = list(events[: length + 1])
     # An event's id marks the place, as the gaps between numbers would count the GM's secrets.
     earlier = f"/campaigns/{seat.campaign.id}/feed/{rows[-2].id}/" if len(rows) > length else None
-    return {
-        "events": [event_view(seat, row, with_result=False) for row in rows[:length]],
-        "earlier_url": earlier,
-    }
+    prefix = "earlier-" if before else ""
+    items = [
+        remembered((prefix, *_as_seen(seat, row)), _render_event, seat, row, prefix) for row in rows[:length]
+    ]
+    return {"feed": SafeString("".join(items)), "earlier_url": earlier}
+
+
+def _as_seen(seat: Seat, event: Event) -> tuple[object, ...]:
+    return event.id, event.undone, seat.user.pk, seat.is_gm
+
+
+def _render_event(seat: Seat, event: Event, prefix: str) -> str:
+    context = {"event": event_view(seat, event, with_result=False), "prefix": prefix}
+    return render_to_string("campaigns/feed_events.html#event", context)
 
 
 @require_safe

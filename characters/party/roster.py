@@ -1,5 +1,6 @@
 """A table's heroes as one viewer sees them, read in one query for every part of the dashboard."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -8,6 +9,7 @@ from uuid import UUID
 from campaigns.access import Seat, seat_at
 from characters.access import visible_characters
 from characters.models import Character
+from webcore.memo import remembered
 from webcore.problems import NotFound
 from webcore.users import User
 
@@ -46,9 +48,23 @@ class Roster:
     @cached_property
     def findings(self) -> dict[Character, int]:
         """For the GM: in how many ways each hero departs from a legal starting one."""
-        audit = self.seat.campaign.game.audit
         audited = [*self.party, *self.pending] if self.seat.is_gm else []
-        return {hero: len(audit(hero.state, self.ruleset)) for hero in audited}
+        return {
+            hero: remembered(self.version_of(hero), _count_findings, hero, self.ruleset) for hero in audited
+        }
+
+    def version_of(self, hero: Character) -> Hashable:
+        """Changes with the hero's sheet, name, concept or portrait, and with the table's state."""
+        campaign = self.seat.campaign
+        return (
+            hero.id,
+            hero.revision,
+            hero.name,
+            hero.concept,
+            hero.portrait_url,
+            campaign.id,
+            campaign.revision,
+        )
 
     @property
     def runs_table(self) -> bool:
@@ -65,6 +81,10 @@ class Roster:
             "table": campaign.state,
             "runs_table": self.runs_table,
         }
+
+
+def _count_findings(hero: Character, ruleset: Any) -> int:
+    return len(hero.game.audit(hero.state, ruleset))
 
 
 def roster_at(user: User, campaign_id: UUID) -> Roster:

@@ -14,7 +14,7 @@ from rules.d6.pools import resistance_pool, trait_pool
 from rules.d6.record import Roll
 from rules.d6.ruleset import Ruleset
 from rules.d6.sheet import Sheet
-from rules.d6.situation import general_terms
+from rules.d6.situation import cannot_act, general_terms
 from rules.d6.traits import attribute_pips, skill_trait
 
 # Death is off the end of the track.
@@ -58,7 +58,8 @@ def _conditions(sheet: Sheet) -> list[Phrase]:
     health, found = sheet.health, []
     if health.stuns:
         limit = max(1, attribute_pips(sheet, "strength") // DIE)
-        found.append(phrase("card-stuns", count=health.stuns, limit=limit))
+        code = "card-stun-count" if health.wound == "stunned" else "card-stuns"
+        found.append(phrase(code, count=health.stuns, limit=limit))
     if health.stabilized:
         found.append(phrase("card-stabilized"))
     elif health.unconscious:
@@ -77,8 +78,10 @@ def _statuses(sheet: Sheet) -> list[Status]:
 
 def _defences(sheet: Sheet, ruleset: Ruleset) -> Phrase:
     sheet = unaided(sheet)
-    dodge = trait_pool(sheet, ruleset, skill_trait(sheet, ruleset, "dodge"), actions=1).code
     resist = resistance_pool(sheet, ruleset).code
+    if cannot_act(sheet):
+        return phrase("card-helpless", resist=resist)
+    dodge = trait_pool(sheet, ruleset, skill_trait(sheet, ruleset, "dodge"), actions=1).code
     return phrase("card-defences", dodge=max(dodge, DiceCode(0)), resist=resist, move=sheet.move)
 
 

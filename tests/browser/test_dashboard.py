@@ -43,7 +43,7 @@ def test_a_gm_runs_an_evening_from_the_dashboard(
     assert_accessible(page)
     tap(dialog, "Drop to 2")
     expect(dialog.locator(".party-result > .code")).to_have_text(["12", "2"])
-    tap(dialog, "Close")
+    page.keyboard.press("Escape")
 
     tap(page, "End adventure")
     dialog.get_by_label("Credits each").fill("500")

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 
+from django.template.loader import render_to_string
+
 from characters.party.roster import Context, Roster
 from rules.core.keys import slug
 from rules.d6.best import USUAL_SKILLS, party_skills, ranking, skill_name
+from webcore.memo import remembered
 from webcore.wording import word
 
 RUNNERS_UP = 3
@@ -29,8 +32,14 @@ def _ranked(roster: Roster, skills: Iterable[Context]) -> list[Context]:
 
 
 def best_at_usual_skills(roster: Roster) -> Context:
+    party = tuple(map(roster.version_of, roster.party))
+    return {"best_panel": remembered(party, _render_panel, roster)}
+
+
+def _render_panel(roster: Roster) -> str:
     skills = [{"key": key, "name": word(skill_name(roster.ruleset, key))} for key in USUAL_SKILLS]
-    return {"best": _ranked(roster, skills)}
+    context = {"campaign": roster.seat.campaign, "best": _ranked(roster, skills)}
+    return render_to_string("characters/party/d6/best_panel.html", context)
 
 
 def best_at_every_skill(roster: Roster) -> Context:

@@ -146,3 +146,13 @@ def test_queries_do_not_grow_with_the_party(cast, path):
     for number in range(4):
         add_hero(cast.ana, cast.campaign, f"Clone {number}")
     assert queries() == with_two
+
+
+def test_a_card_already_drawn_follows_its_sheet_its_name_and_the_settings(cast):
+    assert "Destiny" not in board(cast.gm, cast)
+    cast.gm.do(cast.kael, "award", character_points=72)
+    assert ">77<" in board(cast.gm, cast)
+    Character.objects.filter(id=cast.kael.id).update(name="Kael the Bold")
+    assert ">Kael the Bold</a>" in board(cast.gm, cast)
+    cast.gm.do(cast.campaign, "configure", settings={"destiny": True})
+    assert "Destiny" in board(cast.gm, cast)

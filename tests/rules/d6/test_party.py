@@ -16,7 +16,7 @@ def said(wording):
     ("health", "expected"),
     [
         (Health(), ("Unhurt", "", 0, "")),
-        (Health(stuns=1, stuns_this_round=1), ("Stunned", "−1D", 1, "stuns: 1 of 3")),
+        (Health(stuns=1, stuns_this_round=1), ("Stunned", "−1D", 1, "1 of 3")),
         (Health(stuns=2), ("Unhurt", "", 0, "stuns: 2 of 3")),
         (
             Health(injury="wounded-twice", stuns=1, stuns_last_round=1),
@@ -40,6 +40,8 @@ def test_a_cards_status_follows_a_force_point():
         return said([one.text for one in card_of(hero.sheet, bench.ruleset).statuses])
 
     assert status() == "Dodge 4D+1 · Resist 3D · Move 10"
+    bench.do(hero, "set-wound", wound="mortally-wounded")
+    assert status() == "Cannot act · Resist 3D"
     bench.do(hero, "spend-force-point")
     assert status() == "Force Point in effect"
     bench.do(hero, "end-force-point")

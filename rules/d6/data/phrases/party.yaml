@@ -15,7 +15,7 @@ card-verdicts-due:
   fr: "{count} PF en attente de verdict"
 card-defences:
   en: "Dodge {dodge} · Resist {resist} · Move {move}"
-  fr: "Esquive {dodge} · Résistance {resist} · Dépl. {move}"
+  fr: "Esquive {dodge} · Encaissement {resist} · Dépl. {move}"
 choice-evil:
   en: "For evil"
   fr: "Pour le mal"
@@ -31,3 +31,9 @@ choice-dramatic:
 with-dark-side-point:
   en: "{fate}, +1 Dark Side"
   fr: "{fate}, +1 PO"
+card-stun-count:
+  en: "{count} of {limit}"
+  fr: "{count} sur {limit}"
+card-helpless:
+  en: "Cannot act · Resist {resist}"
+  fr: "Ne peut pas agir · Encaissement {resist}"
