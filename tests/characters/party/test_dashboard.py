@@ -154,5 +154,5 @@ def test_a_card_already_drawn_follows_its_sheet_its_name_and_the_settings(cast):
     assert ">77<" in board(cast.gm, cast)
     Character.objects.filter(id=cast.kael.id).update(name="Kael the Bold")
     assert ">Kael the Bold</a>" in board(cast.gm, cast)
-    cast.gm.do(cast.campaign, "configure", settings={"destiny": True})
+    cast.gm.do(cast.campaign, "change-settings", destiny=True)
     assert "Destiny" in board(cast.gm, cast)
