@@ -1,5 +1,6 @@
 """The sheet's page and its fragments, whichever the game system."""
 
+from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
@@ -29,7 +30,7 @@ def show_part(request: ApiRequest, character_id: UUID, part: str) -> HttpRespons
         raise NotFound
     if wanted.for_players:
         access.require_play()
-    reader = Reader(access, request.GET)
+    reader: Reader[Any, Any] = Reader(access, request.GET)
     context = reader.context()
     for panel in wanted.panels:
         context |= panel(reader)
