@@ -51,7 +51,7 @@ def welcome(request: Any, campaign_id: UUID) -> HttpResponse:
     heroes = Character.objects.filter(kind=Character.Kind.HERO, system=campaign.system).order_by("created_at")
     heroes = heroes.exclude(status=Character.Status.ARCHIVED)
     if seat.is_gm or campaign.archived or heroes.filter(campaign=campaign.id, owner=request.user.pk).exists():
-        return redirect(f"/campaigns/{campaign.id}/")
+        return redirect("campaign", campaign.id)
     premade = list(heroes.filter(campaign=campaign.id, owner=None, status=Character.Status.ACTIVE))
     mine = list(heroes.filter(campaign__personal_to=request.user.pk))
     new_hero = f"/characters/new/?campaign={campaign.id}"
