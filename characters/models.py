@@ -101,3 +101,21 @@ class Roll(Document):
 
     def has_stayed(self, campaign_id: uuid.UUID, since: int) -> bool:
         return self.character is None or self.character.has_stayed(campaign_id, since)
+
+
+class Draft(models.Model):
+    """A hero in the making, which only its author sees. Its build need not be legal."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="drafts")
+    campaign = models.ForeignKey(Campaign, models.SET_NULL, null=True, blank=True, related_name="drafts")
+    system = models.CharField(max_length=20)
+    name = models.CharField(max_length=80, blank=True)
+    concept = models.CharField(max_length=80, blank=True)
+    premade = models.BooleanField(default=False)
+    build = models.JSONField()
+    created_at = models.DateTimeField(default=timezone.now)
+    updated_at = models.DateTimeField(auto_now=True)
+
+    def __str__(self) -> str:
+        return self.name or str(self.id)

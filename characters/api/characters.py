@@ -1,19 +1,23 @@
 from typing import Any
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from pydantic import Field
 
 from campaigns.access import Seat, seat_at
 from campaigns.models import Membership
 from characters.access import Access, character_for, visible_characters
 from characters.api.profile import delete_character, edit_character
+from characters.building.starting import playable_archetype, ruleset_at
 from characters.models import Character
 from characters.services import creation
 from characters.services.reading import CharacterView, character_view
 from characters.services.texts import Concept
-from rules.core.model import Frozen, Name
+from rules.core.model import Frozen, Key, Name
+from rules.core.refusal import refuse
 from rules.systems import SYSTEMS, SystemKey
 from webcore.api import ApiRequest, Page, operation, paginate, parse, route
+from webcore.problems import Problem
 
 
 class NewCharacter(Frozen):
@@ -22,7 +26,8 @@ class NewCharacter(Frozen):
     campaign: UUID | None = None
     concept: Concept = ""
     premade: bool = Field(False, description="For a GM: leave the hero for a player to claim.")
-    build: dict[str, Any] = Field(description="A build of that system, such as a `D6Build`.")
+    build: dict[str, Any] | None = Field(None, description="A build of that system, such as a `D6Build`.")
+    archetype: Key | None = Field(None, description="In place of `build`: the key of a ready-made hero.")
 
 
 class CharacterFilter(Frozen):
@@ -32,16 +37,29 @@ class CharacterFilter(Frozen):
 @operation(status=201)
 def create_character(request: ApiRequest, body: NewCharacter) -> CharacterView:
     """Create a character that is ready to play."""
+    build, concept = _build_and_concept(request, body)
     access = creation.create_character(
         request.user,
         name=body.name,
         system=body.system,
-        build=parse(SYSTEMS[body.system].build, body.build, "build"),
+        build=build,
         campaign_id=body.campaign,
-        concept=body.concept,
+        concept=body.concept or concept,
         premade=body.premade,
     )
     return character_view(access)
+
+
+def _build_and_concept(request: ApiRequest, body: NewCharacter) -> tuple[Frozen, str]:
+    if body.archetype is None:
+        if body.build is None:
+            raise Problem("missing", _("Choose an archetype, or give a build."), "build")
+        return parse(SYSTEMS[body.system].build, body.build, "build"), ""
+    if body.build is not None:
+        raise refuse("give-one-of", "archetype", choices=["build", "archetype"])
+    return playable_archetype(
+        body.system, body.archetype, ruleset_at(request.user, body.system, body.campaign)
+    )
 
 
 def list_characters(request: ApiRequest, query: CharacterFilter) -> Page[CharacterView]:

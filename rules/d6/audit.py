@@ -1,5 +1,7 @@
 """Every way in which a build, or a sheet, departs from the rules."""
 
+import hashlib
+import json
 from collections.abc import Iterator
 from typing import get_args
 
@@ -54,10 +56,26 @@ def check_build(build: D6Build, ruleset: Ruleset) -> list[Violation]:
     return unknown_names(build, ruleset) if build.existing else departures(build, ruleset)
 
 
+def differences(build: D6Build, ruleset: Ruleset) -> list[Violation]:
+    """Its departures, and an existing hero's points where they are not a beginner's."""
+    return [*departures(build, ruleset), *_existing_figures(build, ruleset)]
+
+
+def findings(sheet: Sheet, ruleset: Ruleset) -> list[Violation]:
+    return differences(sheet.build, ruleset) if sheet.build else []
+
+
+def finding_id(finding: Violation) -> str:
+    """It changes with the finding's figures, and not with the wording of a name."""
+    figures = sorted(item for item in finding.message.params.items() if isinstance(item[1], int | str))
+    return hashlib.sha256(json.dumps([finding.code, finding.field, figures]).encode()).hexdigest()[:16]
+
+
 def audit(sheet: Sheet, ruleset: Ruleset) -> list[Violation]:
-    if sheet.build is None:
-        return []
-    return [*departures(sheet.build, ruleset), *_existing_figures(sheet.build, ruleset)]
+    """The findings that the GM has not waived."""
+    return [
+        one for one in findings(sheet, ruleset) if not sheet.waivers or finding_id(one) not in sheet.waivers
+    ]
 
 
 def unmet(sheet: Sheet, ruleset: Ruleset) -> list[Violation]:

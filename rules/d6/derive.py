@@ -6,6 +6,7 @@ from rules.d6.audit import ATTRIBUTES
 from rules.d6.codes import DiceCode
 from rules.d6.dark_side import chances_of_turning
 from rules.d6.entries import AttributeKey, ForceSkillKey, Wound
+from rules.d6.placement import Unspent, unspent
 from rules.d6.ruleset import Ruleset
 from rules.d6.sheet import Sheet, Turn
 from rules.d6.traits import skill_code, specialization_trait
@@ -58,6 +59,7 @@ class D6SheetView(D6PartyRow):
     credits: int
     turn: Turn
     favorites: list[str]
+    unspent: Unspent
 
 
 def party_row(sheet: Sheet, ruleset: Ruleset) -> D6PartyRow:
@@ -105,4 +107,5 @@ def derive(sheet: Sheet, ruleset: Ruleset) -> D6SheetView:
         credits=sheet.credits,
         turn=sheet.turn,
         favorites=sorted(sheet.favorites),
+        unspent=unspent(sheet, ruleset),
     )

@@ -68,7 +68,14 @@ def with_skill_dice(sheet: Sheet, ruleset: Ruleset, key: str, dice: DiceCode) ->
     gain = dice.pips * (2 if species and key in species.doubled_skills else 1)
     placed = build.but(skills=build.skills | {key: bounded(code_in(build, skill).pips + gain)})
     _require_legal(build, placed, ruleset, "skill")
-    return sheet.but(build=placed, skills=sheet.skills | {key: sheet.skills.get(key, 0) + gain})
+    # A starting specialisation stands 1D over its starting skill, whichever was placed first.
+    starting = {specialization_key(key, one.name) for one in build.specializations if one.skill == key}
+    specializations = {
+        name: one.but(pips=one.pips + gain) if name in starting else one
+        for name, one in sheet.specializations.items()
+    }
+    skills = sheet.skills | {key: sheet.skills.get(key, 0) + gain}
+    return sheet.but(build=placed, skills=skills, specializations=specializations)
 
 
 def _with_force_dice(

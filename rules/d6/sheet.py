@@ -54,6 +54,8 @@ class Sheet(Frozen):
     move: Move = 10
     # The starting choices, kept to audit them again and to know what is still to be placed.
     build: D6Build | None = None
+    # The GM's reasons for accepting findings of the audit, by each finding's id.
+    waivers: dict[str, Remark] = {}
 
     character_points: Count = 0
     force_points: Count = 0

@@ -8,6 +8,7 @@ from rules.core.system import GameSystem
 from rules.d6 import (
     adventures,
     configuration,
+    corrections,
     damage,
     dark_side,
     force_points,
@@ -38,6 +39,7 @@ D6 = GameSystem(
     commands=commands_of(
         adventures,
         configuration,
+        corrections,
         damage,
         dark_side,
         force_points,

@@ -82,3 +82,6 @@ unknown-archetype:
 archetype-does-not-fit:
   en: "“{archetype}” does not fit this table’s settings. Customise it instead. {problems:spaced}"
   fr: "« {archetype} » ne convient pas aux réglages de cette table. Personnalisez-le. {problems:spaced}"
+not-an-existing-hero:
+  en: "Only an existing hero gives their own points and specialisation codes."
+  fr: "Seul un héros existant indique ses propres points et codes de spécialité."

@@ -1,0 +1,58 @@
+"""What each game system gives to the creation pages and to drafts."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from characters.building.d6 import cards, review, sections
+from characters.building.findings import Finding
+from rules.core.model import Frozen
+from rules.core.refusal import Violation
+from rules.d6 import drafting
+from rules.d6.archetypes import archetypes
+from rules.d6.audit import check_build
+from rules.d6.budgets import budgets_of
+
+Context = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Builder:
+    # () -> by key, each with a `name` and a `build_for(ruleset, language)`
+    archetypes: Callable[[], Mapping[str, Any]]
+    # (ruleset, existing) -> the build that a new draft starts from
+    blank: Callable[[Any, bool], Frozen]
+    edit: type[Frozen]
+    # (build, edit, ruleset) -> the changed build
+    edited: Callable[[Any, Any, Any], Frozen]
+    # (build, ruleset) -> refuses what no draft can hold
+    require_known: Callable[[Any, Any], None]
+    # (build, ruleset) -> what stands between it and play, and what it spends
+    check: Callable[[Any, Any], list[Violation]]
+    budgets: Callable[[Any, Any], Frozen]
+    # (sheet, ruleset) -> every finding of its audit, waived or not
+    findings: Callable[[Any, Any], list[Finding]]
+    # (ruleset) -> the archetypes, as the page shows them
+    cards: Callable[[Any], list[cards.Card]]
+    # (build or sheet, ruleset) -> the context of the system's template of that name
+    builder_context: Callable[[Any, Any], Context]
+    unspent_context: Callable[[Any, Any], Context]
+    correct_context: Callable[[Any, Any], Context]
+
+
+BUILDERS = {
+    "d6": Builder(
+        archetypes=archetypes,
+        blank=drafting.blank_build,
+        edit=drafting.D6Edit,
+        edited=drafting.edited,
+        require_known=drafting.require_known,
+        check=check_build,
+        budgets=budgets_of,
+        findings=review.findings_of,
+        cards=cards.archetype_cards,
+        builder_context=sections.builder_context,
+        unspent_context=review.unspent_context,
+        correct_context=review.correct_context,
+    ),
+}

@@ -1,0 +1,44 @@
+"""Where a new hero starts from: a table's rules, and perhaps an archetype."""
+
+from typing import Any
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from campaigns.access import seat_at
+from characters.building.builders import BUILDERS
+from rules.core.model import Frozen
+from rules.core.refusal import refuse
+from rules.systems import SYSTEMS
+from webcore.problems import NotAllowed
+from webcore.users import User
+from webcore.wording import language, word
+
+
+def default_ruleset(system: str) -> Any:
+    game = SYSTEMS[system]
+    return game.ruleset(game.table.model())
+
+
+def ruleset_at(user: User, system: str, campaign_id: UUID | None) -> Any:
+    if campaign_id is None:
+        return default_ruleset(system)
+    campaign = seat_at(user, campaign_id).campaign
+    if campaign.system != system:
+        raise NotAllowed("other-system", _("This table plays another game system."), "system")
+    return campaign.ruleset
+
+
+def archetype_build(system: str, key: str, ruleset: Any) -> tuple[Frozen, str]:
+    """Its build at that table, and its name in the user's language."""
+    if (archetype := BUILDERS[system].archetypes().get(key)) is None:
+        raise refuse("unknown-archetype", "archetype", archetype=key)
+    return archetype.build_for(ruleset, language()), word(archetype.name)
+
+
+def playable_archetype(system: str, key: str, ruleset: Any) -> tuple[Frozen, str]:
+    build, name = archetype_build(system, key, ruleset)
+    if violations := BUILDERS[system].check(build, ruleset):
+        problems = [one.message for one in violations]
+        raise refuse("archetype-does-not-fit", "archetype", archetype=name, problems=problems)
+    return build, name
