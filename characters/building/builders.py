@@ -1,6 +1,6 @@
 """What each game system gives to the creation pages and to drafts."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,7 +9,7 @@ from characters.building.findings import Finding
 from rules.core.model import Frozen
 from rules.core.refusal import Violation
 from rules.d6 import drafting
-from rules.d6.archetypes import archetypes
+from rules.d6.archetypes import known_archetype
 from rules.d6.audit import check_build
 from rules.d6.budgets import budgets_of
 
@@ -18,8 +18,8 @@ Context = dict[str, Any]
 
 @dataclass(frozen=True)
 class Builder:
-    # () -> by key, each with a `name` and a `build_for(ruleset, language)`
-    archetypes: Callable[[], Mapping[str, Any]]
+    # (key) -> a refusal, or an archetype with a `name` and a `build_for(ruleset, language)`
+    archetype: Callable[[str], Any]
     # (ruleset, existing) -> the build that a new draft starts from
     blank: Callable[[Any, bool], Frozen]
     edit: type[Frozen]
@@ -42,7 +42,7 @@ class Builder:
 
 BUILDERS = {
     "d6": Builder(
-        archetypes=archetypes,
+        archetype=known_archetype,
         blank=drafting.blank_build,
         edit=drafting.D6Edit,
         edited=drafting.edited,

@@ -31,8 +31,7 @@ def ruleset_at(user: User, system: str, campaign_id: UUID | None) -> Any:
 
 def archetype_build(system: str, key: str, ruleset: Any) -> tuple[Frozen, str]:
     """Its build at that table, and its name in the user's language."""
-    if (archetype := BUILDERS[system].archetypes().get(key)) is None:
-        raise refuse("unknown-archetype", "archetype", archetype=key)
+    archetype = BUILDERS[system].archetype(key)
     return archetype.build_for(ruleset, language()), word(archetype.name)
 
 

@@ -5,6 +5,7 @@ from functools import cache
 from rules.core.datafiles import read_entries
 from rules.core.model import Frozen, Key
 from rules.core.phrases import Text
+from rules.core.refusal import refuse
 from rules.d6.budgets import attribute_of, budgets_of
 from rules.d6.build import D6Build
 from rules.d6.catalogue import DATA
@@ -62,3 +63,9 @@ def _within_budget(build: D6Build, ruleset: Ruleset) -> D6Build:
 def archetypes() -> dict[str, Archetype]:
     entries = read_entries(DATA / "archetypes.yaml")
     return {key: Archetype.model_validate(entry) for key, entry in entries.items()}
+
+
+def known_archetype(key: str) -> Archetype:
+    if (archetype := archetypes().get(key)) is None:
+        raise refuse("unknown-archetype", "archetype", archetype=key)
+    return archetype
