@@ -13,11 +13,9 @@ def test_a_player_builds_a_force_user_and_loses_no_tap(cast, open_page, assert_a
     page = open_page(cast.ana.user, language="fr", width=360, color_scheme="dark")
     page.goto(f"/characters/new/?campaign={cast.campaign.id}")
     assert_accessible(page)
-    page.screenshot(path="/tmp/builder-1.png")  # shot
     page.get_by_role("button", name="Créer de zéro").click()
     page.locator("[name=species][value=ewok]").check()
     expect(page.locator("#summary h2")).to_have_text("Ewok")
-    page.screenshot(path="/tmp/builder-2.png")  # shot
 
     page.locator("#tab-skills").click()
     page.locator("#skill-search").fill("sneak")
@@ -28,7 +26,6 @@ def test_a_player_builds_a_force_user_and_loses_no_tap(cast, open_page, assert_a
     page.locator("#skill-search").fill("")
     page.locator("#die-blaster").click()
     expect(page.locator("#budgets .code").nth(1)).to_have_text("4D")
-    page.screenshot(path="/tmp/builder-3.png")  # shot
 
     page.locator("#tab-attributes").click()
     page.locator("#code-perception").fill("5 d")
@@ -36,7 +33,6 @@ def test_a_player_builds_a_force_user_and_loses_no_tap(cast, open_page, assert_a
     expect(page.locator("#attribute-perception .error")).to_contain_text("4D+2")
     expect(page.locator("#code-perception")).to_have_value("5D")
     assert_accessible(page)
-    page.screenshot(path="/tmp/builder-4.png")  # shot
 
     page.reload()
     page.locator("#tab-force").click()
@@ -44,18 +40,10 @@ def test_a_player_builds_a_force_user_and_loses_no_tap(cast, open_page, assert_a
     page.locator("#die-sense").click()
     page.locator("#power-life-detection input").check()
     expect(page.locator("#power-life-sense")).to_be_visible()
-    page.screenshot(path="/tmp/builder-5.png")  # shot
     page.locator("#section-force [name=balance]").click()
     page.locator("#tab-finish").click()
     page.get_by_label("Nom du héros").fill("Wicca")
     expect(page.locator("#finish-draft")).to_be_enabled()
-    page.screenshot(path="/tmp/builder-6.png")  # shot
-    wide = open_page(cast.ana.user, width=1440, color_scheme="dark")  # shot
-    wide.goto(page.url.replace("#finish", "#skills"))  # shot
-    wide.screenshot(path="/tmp/builder-7.png")  # shot
-    wide.goto(f"/characters/new/?campaign={cast.campaign.id}")  # shot
-    wide.screenshot(path="/tmp/builder-8.png")  # shot
-    wide.close()  # shot
     page.locator("#finish-draft").click()
     page.wait_for_url(SHEET)
 
@@ -83,7 +71,6 @@ def test_the_gm_corrects_waives_and_places_through_the_dialogs(cast, open_page, 
     page.locator("dialog [name=code]:enabled").fill("6d")
     page.get_by_label("Reason").fill("Typo")
     assert_accessible(page)
-    page.screenshot(path="/tmp/builder-9.png")  # shot
     page.get_by_role("button", name="Apply the correction").click()
     expect(page.locator("#toasts")).to_contain_text("Dodge 4D+1 → 6D")
 
@@ -95,4 +82,3 @@ def test_the_gm_corrects_waives_and_places_through_the_dialogs(cast, open_page, 
     open_dialog(page, f"/characters/{cast.selena.id}/unspent/")
     page.get_by_role("button", name="Blaster +1D", exact=True).click()
     expect(page.locator("#place-blaster .code")).to_have_text("4D")
-    page.screenshot(path="/tmp/builder-10.png")  # shot
