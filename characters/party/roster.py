@@ -6,6 +6,8 @@ from functools import cached_property
 from typing import Any
 from uuid import UUID
 
+from django.db.models import Q
+
 from campaigns.access import Seat, seat_at
 from characters.access import visible_characters
 from characters.models import Character
@@ -15,6 +17,8 @@ from webcore.users import User
 
 Context = dict[str, Any]
 
+_AT_TABLE = Q(kind=Character.Kind.HERO, status__in=[Character.Status.PENDING, Character.Status.ACTIVE])
+
 
 @dataclass
 class Roster:
@@ -22,8 +26,7 @@ class Roster:
 
     @cached_property
     def heroes(self) -> list[Character]:
-        heroes = visible_characters(self.seat).filter(kind=Character.Kind.HERO)
-        return list(heroes.exclude(status=Character.Status.ARCHIVED).order_by("created_at"))
+        return list(visible_characters(self.seat).filter(_AT_TABLE).order_by("created_at"))
 
     @cached_property
     def party(self) -> list[Character]:

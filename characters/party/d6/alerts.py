@@ -1,6 +1,7 @@
 """The dice that somebody owes, and the calls that wait for the GM."""
 
-from django.db.models import F, Q, QuerySet
+from collections.abc import Iterable
+from uuid import UUID
 
 from characters.models import Character, Roll
 from characters.party.roster import Context, Roster
@@ -32,24 +33,27 @@ def death_rolls(roster: Roster) -> Context:
 def wild_ones(roster: Roster) -> Context:
     if not roster.runs_table:
         return {"wild_ones": []}
-    since = roster.seat.campaign.last_event - WILD_ONE_EVENTS
-    rolls = table_rolls(roster).filter(awaits_gm=True, sequence__gt=since).order_by("-sequence", "position")
-    return {"wild_ones": [roll_row(roll) for roll in rolls[:WILD_ONES_SHOWN]]}
+    campaign = roster.seat.campaign
+    recent = Roll.objects.filter(
+        campaign=campaign.id, awaits_gm=True, sequence__gt=campaign.last_event - WILD_ONE_EVENTS
+    )
+    return {"wild_ones": roll_rows(roster, recent.order_by("-sequence", "position")[:WILD_ONES_SHOWN])}
 
 
-def table_rolls(roster: Roster) -> QuerySet[Roll]:
-    """Secret ones included, but not those of a character who has left."""
-    campaign_id = roster.seat.campaign.id
-    rolls = Roll.objects.filter(Q(character=None) | Q(character__campaign=campaign_id), campaign=campaign_id)
-    return rolls.annotate(roller=F("character__name"))
-
-
-def roll_row(roll: Roll) -> Context:
-    state = roll.state
-    return {
-        "roller": getattr(roll, "roller", None),
-        "roll": state,
-        "score": score(state),
-        "tone": tone_of(state),
-        "wild_one": pending_wild_one(state),
-    }
+def roll_rows(roster: Roster, rolls: Iterable[Roll]) -> list[Context]:
+    """Leaves out the rolls of a character who has left the table."""
+    rolls = list(rolls)
+    names: dict[UUID | None, str] = {None: "", **{hero.id: hero.name for hero in roster.heroes}}
+    if others := {roll.character_id for roll in rolls} - names.keys():
+        names.update(roster.seat.campaign.characters.filter(id__in=others).values_list("id", "name"))
+    return [
+        {
+            "roller": names[roll.character_id],
+            "roll": roll.state,
+            "score": score(roll.state),
+            "tone": tone_of(roll.state),
+            "wild_one": pending_wild_one(roll.state),
+        }
+        for roll in rolls
+        if roll.character_id in names
+    ]

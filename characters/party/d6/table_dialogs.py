@@ -1,7 +1,8 @@
 """The GM's dialogs that act on the whole party."""
 
 from campaigns.feed import events_for
-from characters.party.d6.alerts import roll_row, table_rolls
+from characters.models import Roll
+from characters.party.d6.alerts import roll_rows
 from characters.party.d6.skills import named_skills
 from characters.party.roster import Context, Roster
 from rules.d6.party import verdict_choices
@@ -30,9 +31,8 @@ def party_roll_results(roster: Roster) -> Context:
     recent = events_for(seat).filter(sequence__gt=seat.campaign.last_event - PARTY_ROLL_EVENTS)
     if (event := recent.filter(command="party-roll", undone=False).first()) is None:
         return {"results": []}
-    rows = [
-        roll_row(roll) for roll in table_rolls(roster).filter(sequence=event.sequence).order_by("position")
-    ]
+    rolls = Roll.objects.filter(campaign=seat.campaign.id, sequence=event.sequence)
+    rows = roll_rows(roster, rolls.order_by("position"))
     return {
         "event": event,
         "results": sorted(rows, key=lambda row: -row["roll"].total),
