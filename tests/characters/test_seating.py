@@ -90,6 +90,9 @@ def test_the_gm_is_shown_what_was_gained_since_the_hero_was_last_here(cast):
     assert "Gained elsewhere: +40 CP, +200 credits" in seat(cast.gm, cast.kael)
     assert "Spent or lost elsewhere: −40 CP" in seat(cast.gm, cast.kael)
     assert "elsewhere" not in seat(cast.ben, cast.kael)
+    feed = f"/campaigns/{cast.campaign.id}/feed/"
+    assert "Gained elsewhere" in cast.gm.page(feed)
+    assert "elsewhere" not in cast.ben.page(feed)
 
 
 @pytest.mark.parametrize("game", SYSTEMS.values())
