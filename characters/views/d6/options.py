@@ -1,8 +1,10 @@
 """What a player sets before rolling."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Self, get_args
 
+from django.template.loader import render_to_string
 from django.utils.translation import ngettext
 
 from characters.access import party_of
@@ -47,17 +49,33 @@ class Preview:
 def actions(reader: D6Reader) -> Context:
     now = reader.sheet.turn.actions
     counts = range(1, min(now + ACTIONS_AHEAD, MAX_ACTIONS) + 1)
-    return {"action_choices": [(str(count), _actions_label(count), count == now) for count in counts]}
+    return {
+        "action_choices": [
+            (str(count), _actions_label(count, reader.language), count == now) for count in counts
+        ]
+    }
 
 
-def _actions_label(count: int) -> str:
+@cache
+def _actions_label(count: int, language: str) -> str:
     label = ngettext("%(count)s action", "%(count)s actions", count) % {"count": count}
     return label if count == 1 else f"{label} · {signed_pips((1 - count) * DIE)}"
 
 
-def difficulties(reader: D6Reader) -> Context:
+def fields(reader: D6Reader) -> Context:
     levels = reader.ruleset.catalogue.difficulties.values()
-    return {"difficulties": [(one.key, f"{one.name.say(reader.language)} {one.number}") for one in levels]}
+    choices = tuple((one.key, f"{one.name.say(reader.language)} {one.number}") for one in levels)
+    return _drawn_fields(reader.language, choices, not reader.campaign.is_personal)
+
+
+@cache
+def _drawn_fields(language: str, difficulties: tuple[tuple[str, str], ...], at_table: bool) -> Context:
+    context = {"difficulties": difficulties, "at_table": at_table}
+    template = "characters/d6/panels/option_fields.html"
+    return {
+        "difficulty_picker": render_to_string(f"{template}#picker", context),
+        "option_fields": render_to_string(f"{template}#fields", context),
+    }
 
 
 def opponents(reader: D6Reader) -> Context:

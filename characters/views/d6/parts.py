@@ -19,7 +19,7 @@ def _dialog(name: str) -> str:
 
 
 PARTS = {
-    "page": Part("characters/d6/sheet.html", (*LIVE_PANELS, options.difficulties)),
+    "page": Part("characters/d6/sheet.html", (*LIVE_PANELS, options.fields)),
     "live": Part("characters/d6/live.html", LIVE_PANELS),
     "untrained": Part("characters/d6/panels/untrained.html", [traits.untrained]),
     "opponents": Part("characters/d6/panels/opponents.html", [options.opponents], for_players=True),

@@ -39,6 +39,14 @@ def test_another_player_gets_no_control_that_writes(cast):
     assert 'name="skill" value="blaster"' in part(cast.ana, cast.kael)
 
 
+def test_the_roll_options_follow_the_readers_language(cast):
+    url = f"/characters/{cast.kael.id}/"
+    assert '<option value="moderate">Moderate 15' in cast.ana.page(url)
+    french = cast.ben.page(url, Accept_Language="fr")
+    assert '<option value="moderate">Moyenne 15' in french
+    assert 'placeholder="Vrais dés"' in french
+
+
 def test_only_a_gm_gets_the_gms_tools(cast):
     assert "gm-tools" in part(cast.gm, cast.kael)
     assert "gm-tools" not in part(cast.ana, cast.kael)
