@@ -82,3 +82,19 @@ def test_the_gm_corrects_waives_and_places_through_the_dialogs(cast, open_page, 
     open_dialog(page, f"/characters/{cast.selena.id}/unspent/")
     page.get_by_role("button", name="Blaster +1D", exact=True).click()
     expect(page.locator("#place-blaster .code")).to_have_text("4D")
+
+
+def test_an_archetype_is_played_in_two_taps_or_customised(cast, open_page):
+    page = open_page(cast.ana.user, width=1440)
+    start = f"/characters/new/?campaign={cast.campaign.id}"
+    page.goto(start)
+    page.locator("[name=archetype][value=ewok-scout]").check()
+    page.get_by_role("button", name="Customise").click()
+    expect(page.locator("#code-dexterity")).to_have_value("4D")
+    page.locator("#tab-skills").click()
+
+    page.goto(start)
+    page.locator("[name=archetype][value=slicer]").check()
+    page.get_by_role("button", name="Start playing").click()
+    page.wait_for_url(SHEET)
+    assert Character.objects.get(name="ana", campaign=cast.campaign).concept == "Slicer"
