@@ -16,13 +16,11 @@ _entries: dict[Hashable, Any] = {}
 
 def remembered(key: Hashable, make: Callable[..., T], *arguments: Any) -> T:
     """`make(*arguments)`. Nothing is invalidated: the key names all that it depends on but the language."""
-    if (found := recall(key, make)) is None:
+    if settings.DEBUG:
+        return make(*arguments)
+    key = (make, language(), key)
+    if (found := _entries.get(key)) is None:
         if len(_entries) >= MOST_ENTRIES:
             _entries.clear()
-        found = _entries[make, language(), key] = make(*arguments)
+        found = _entries[key] = make(*arguments)
     return found
-
-
-def recall(key: Hashable, make: Callable[..., T]) -> T | None:
-    # While debugging, an edited template must show at once.
-    return None if settings.DEBUG else _entries.get((make, language(), key))

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from campaigns.access import Seat, seat_at
 from campaigns.feed import event_view, events_for
 from campaigns.models import Event
-from webcore.memo import recall, remembered
+from webcore.memo import remembered
 from webcore.problems import NotFound
 
 LATEST = 15
@@ -22,24 +22,21 @@ EARLIER = 40
 
 def feed_context(seat: Seat, before: Event | None = None) -> dict[str, Any]:
     """What `campaigns/feed.html` takes."""
-    events, length, prefix = events_for(seat), LATEST, ""
+    events, length = events_for(seat).defer("result"), LATEST
     if before:
-        events, length, prefix = events.filter(sequence__lt=before.sequence), EARLIER, "earlier-"
-    heads = list(events.values_list("id", "undone")[: length + 1])
+        events, length = events.filter(sequence__lt=before.sequence), EARLIER
+    rows = list(events[: length + 1])
     # An event's id marks the place, as the gaps between numbers would count the GM's secrets.
-    earlier = f"/campaigns/{seat.campaign.id}/feed/{heads[-2][0]}/" if len(heads) > length else None
-    return {"feed": _render_events(seat, heads[:length], prefix), "earlier_url": earlier}
+    earlier = f"/campaigns/{seat.campaign.id}/feed/{rows[-2].id}/" if len(rows) > length else None
+    prefix = "earlier-" if before else ""
+    items = [
+        remembered((prefix, *_as_seen(seat, row)), _render_event, seat, row, prefix) for row in rows[:length]
+    ]
+    return {"feed": SafeString("".join(items)), "earlier_url": earlier}
 
 
-def _render_events(seat: Seat, heads: list[tuple[UUID, bool]], prefix: str) -> SafeString:
-    """Loads only the events that this viewer has not been shown yet."""
-    viewer = (seat.user.pk, seat.is_gm, prefix)
-    items = {head[0]: recall((viewer, head), _render_event) for head in heads}
-    if missing := [event_id for event_id, item in items.items() if item is None]:
-        for event in events_for(seat).filter(id__in=missing):
-            key = (viewer, (event.id, event.undone))
-            items[event.id] = remembered(key, _render_event, seat, event, prefix)
-    return SafeString("".join(filter(None, items.values())))
+def _as_seen(seat: Seat, event: Event) -> tuple[object, ...]:
+    return event.id, event.undone, seat.user.pk, seat.is_gm
 
 
 def _render_event(seat: Seat, event: Event, prefix: str) -> str:
