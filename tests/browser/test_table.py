@@ -75,7 +75,7 @@ def test_a_table_plays_together(open_page, server, settings, script_dice, assert
     gm.locator("dialog [name=reason]").fill("Anger")
     gm.get_by_role("button", name=_("Give the point")).click()
     script_dice(4)
-    ben.locator("#banners").get_by_role("button", name=_("Roll 1D")).click()
+    ben.locator("#banners button.danger").click()
     expect(gm.locator(".feed").first).to_contain_text(words["resisted"])
 
     grrawl.locator("[data-dialog$='/points/']").click()
