@@ -1,6 +1,8 @@
 """Heroes on their way into the party, whatever the game system."""
 
+from characters.access import Access
 from characters.party.roster import Context, Roster
+from characters.services.moves import arrival_notes
 
 # A veteran departs from a starting hero for good, so after this many events only the card says so.
 NEWCOMER_EVENTS = 30
@@ -10,7 +12,7 @@ def arrivals(roster: Roster) -> Context:
     seat, findings = roster.seat, roster.findings
     recent = seat.campaign.last_event - NEWCOMER_EVENTS
     return {
-        "pending": [(hero, findings.get(hero)) for hero in roster.pending],
+        "pending": [(hero, findings.get(hero), arrival_notes(Access(seat, hero))) for hero in roster.pending],
         "audited": [
             (hero, findings[hero])
             for hero in roster.party

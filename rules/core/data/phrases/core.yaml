@@ -35,8 +35,8 @@ undo-breaks:
   en: "Undoing this would break a rule for {name}. {problem}"
   fr: "Annuler enfreindrait une règle pour {name}. {problem}"
 undo-moved:
-  en: "This concerns a character who has changed tables since."
-  fr: "Cela concerne un personnage qui a changé de table depuis."
+  en: "This concerns a character who has changed tables or players since."
+  fr: "Cela concerne un personnage qui a changé de table ou de joueur depuis."
 undo-impossible:
   en: "This cannot be undone."
   fr: "Cette action ne peut pas être annulée."
