@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 from rules.core.phrases import Text
 from rules.core.refusal import Refusal
 from rules.d6.codes import DiceCode
-from rules.d6.pools import trait_pool
+from rules.d6.pools import trait_pool, unaided
 from rules.d6.ruleset import Ruleset
 from rules.d6.sheet import Sheet
 from rules.d6.situation import cannot_act
@@ -22,11 +22,6 @@ class Standing(NamedTuple, Generic[Who]):
     # What they would roll now, as a single action.
     code: DiceCode
     able: bool
-
-
-def unaided(sheet: Sheet) -> Sheet:
-    """Without the Force Point in effect, which is for a roll of the player's choosing."""
-    return sheet.but(turn=sheet.turn.but(force_point=None)) if sheet.turn.force_point else sheet
 
 
 def skill_name(ruleset: Ruleset, key: str) -> Text:

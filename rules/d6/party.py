@@ -5,12 +5,11 @@ from typing import NamedTuple, get_args
 
 from rules.core.phrases import Phrase, Text, phrase
 from rules.core.play import Tone
-from rules.d6.best import unaided
 from rules.d6.codes import DIE, DiceCode, signed_pips
 from rules.d6.damage import WOUND_TONES, wound_name
 from rules.d6.force_points import POINTS_BACK, POINTS_BACK_ONCE_TURNED, Verdict
 from rules.d6.health import WOUNDS
-from rules.d6.pools import resistance_pool, trait_pool
+from rules.d6.pools import resistance_pool, trait_pool, unaided
 from rules.d6.record import Roll
 from rules.d6.ruleset import Ruleset
 from rules.d6.sheet import Sheet

@@ -45,6 +45,7 @@ class Pool:
     doubled: bool = False
     # Added to the total, not to the code.
     flat: int = 0
+    trait: Trait | None = None
 
     @property
     def code(self) -> DiceCode:
@@ -65,6 +66,11 @@ def sum_phrase(parts: list[SumPart]) -> Phrase:
     """`5D+1 −1D wounds −1D actions`"""
     modifiers = [phrase("term", amount=part.amount, label=part.label) for part in parts[1:]]
     return phrase("sum", terms=[parts[0].amount, *modifiers])
+
+
+def unaided(sheet: Sheet) -> Sheet:
+    """Without the Force Point in effect, which is for a roll of the player's choosing."""
+    return sheet.but(turn=sheet.turn.but(force_point=None)) if sheet.turn.force_point else sheet
 
 
 def own_pool(sheet: Sheet, label: Wording, kind: RollKind, terms: list[Term], flat: int = 0) -> Pool:
@@ -95,7 +101,9 @@ def trait_pool(
     terms += trait_terms(sheet, ruleset, trait)
     terms += general_terms(sheet, ruleset, actions or sheet.turn.actions)
     terms += extra
-    return own_pool(sheet, label_of(trait), _kind_of(trait), terms, flat)
+    pool = own_pool(sheet, label_of(trait), _kind_of(trait), terms, flat)
+    pool.trait = trait
+    return pool
 
 
 def resistance_pool(sheet: Sheet, ruleset: Ruleset, extra: Iterable[Term] = (), flat: int = 0) -> Pool:

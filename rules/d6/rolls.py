@@ -14,7 +14,7 @@ from rules.d6.codes import DIE, Adjustment, DiceCode
 from rules.d6.entries import AttributeKey, Level
 from rules.d6.play import Hero, Play
 from rules.d6.points import pay_character_points
-from rules.d6.pools import CHARACTER_POINT_LIMITS, Pace, Pool, plain_pool, trait_pool
+from rules.d6.pools import CHARACTER_POINT_LIMITS, Pace, Pool, plain_pool, trait_pool, unaided
 from rules.d6.record import Roll, RollResult, roll_result
 from rules.d6.rolling import details_of, keep, make_roll, report, require_able, score, tone_of
 from rules.d6.sheet import Actions
@@ -127,9 +127,7 @@ def roll(play: Play, hero: Hero, command: RollTrait) -> RollResult:
 def _opposing_code(play: Play, opponent: Opponent) -> DiceCode:
     sheet = play.figure(opponent.character, "opponent.character").sheet
     trait = TraitChoice(attribute=opponent.attribute, skill=opponent.skill).of(sheet, play.ruleset)
-    # The opponent's Force Point is for a roll of their own.
-    unaided = sheet.but(turn=sheet.turn.but(force_point=None))
-    return max(trait_pool(unaided, play.ruleset, trait).code, DiceCode(0))
+    return max(trait_pool(unaided(sheet), play.ruleset, trait).code, DiceCode(0))
 
 
 class RollDice(Command):
@@ -190,8 +188,8 @@ def party_roll(play: Play, command: RollParty) -> PartyRoll:
         try:
             require_able(hero)
             # Noticing is no action, and a roll that the player did not choose must not use their Force Point.
-            unaided = hero.sheet.but(turn=hero.sheet.turn.but(force_point=None))
-            pool = trait_pool(unaided, play.ruleset, command.of(unaided, play.ruleset), actions=1)
+            trait = command.of(hero.sheet, play.ruleset)
+            pool = trait_pool(unaided(hero.sheet), play.ruleset, trait, actions=1)
             rolls.append((hero, make_roll(play, hero, pool, difficulty=difficulty, audience=audience)))
         except Refusal:
             unable.append(hero)

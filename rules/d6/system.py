@@ -7,6 +7,7 @@ from rules.core.schema import Schema
 from rules.core.system import GameSystem
 from rules.d6 import (
     adventures,
+    calendar,
     configuration,
     corrections,
     damage,
@@ -38,6 +39,7 @@ D6 = GameSystem(
     build=D6Build,
     commands=commands_of(
         adventures,
+        calendar,
         configuration,
         corrections,
         damage,

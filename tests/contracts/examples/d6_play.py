@@ -109,3 +109,8 @@ def end_adventure(cast):
 
 def change_settings(cast):
     return {"rules_text": "book"}
+
+
+def pass_time(cast):
+    _hit(cast, 1)
+    return {"days": 3}

@@ -100,3 +100,6 @@ settings-changed:
 delta-dark-side-points:
   en: "{amount:+} Dark Side {amount:Point|Points}"
   fr: "{amount:+} PO"
+time-passed:
+  en: "{count} {count:day passes|days pass}: it is [day {day}]"
+  fr: "{count} {count:jour passe|jours passent} : nous sommes au [jour {day}]"

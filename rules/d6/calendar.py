@@ -1,0 +1,41 @@
+"""The campaign's days."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.core.command import Command, table_command
+from rules.core.model import Frozen, Remark, Whole
+from rules.core.play import because
+from rules.d6.play import Hero, Play
+from rules.d6.sheet import Turn
+
+MOST_DAYS = 36_500
+
+
+class PassTime(Command):
+    days: Annotated[int, Field(ge=1, le=MOST_DAYS), Whole] = 1
+    reason: Remark = ""
+
+
+class TimePassed(Frozen):
+    day: int
+
+
+@table_command(with_cast=True)
+def pass_time(play: Play, command: PassTime) -> TimePassed:
+    """Let days go by: training advances, wounds rest and daily limits reset."""
+    return TimePassed(day=advance_days(play, command.days, command.reason))
+
+
+def advance_days(play: Play, days: int, reason: str = "") -> int:
+    play.update_table(day=play.table.day + days, round=1)
+    play.announce("time-passed", because(reason), count=days, day=play.table.day)
+    for figure in play.figures.values():
+        if figure.sheet.health.injury != "dead":
+            _live_through(play, figure, days)
+    return play.table.day
+
+
+def _live_through(play: Play, hero: Hero, days: int) -> None:
+    hero.update(health=hero.sheet.health.rested().but(unconscious_minutes=0), turn=Turn())
