@@ -10,7 +10,7 @@ from rules.d6.audit import ATTRIBUTES, code_in, unknown_names
 from rules.d6.budgets import attribute_of, pips_placed
 from rules.d6.build import MAX_ENTRIES, ChosenSpecialization, D6Build, ExistingHero
 from rules.d6.codes import DIE, DiceCode
-from rules.d6.entries import ForceSkillKey, Species
+from rules.d6.entries import AttributeKey, ForceSkillKey, Species
 from rules.d6.ruleset import Ruleset
 from rules.d6.sheet import specialization_key
 from rules.d6.spread import bounded, even_spread, fitted, with_attributes
@@ -102,7 +102,7 @@ def _with_species(build: D6Build, species: Species, ruleset: Ruleset) -> D6Build
 
 def _stepped(build: D6Build, key: str, pips: int, ruleset: Ruleset) -> DiceCode | None:
     if key in ATTRIBUTES:
-        return bounded(build.attributes.get(key, DiceCode(0)).pips + pips)
+        return bounded(build.attributes.get(cast(AttributeKey, key), DiceCode(0)).pips + pips)
     if key in ruleset.catalogue.force_skills:
         return _from_one_die(build.force_skills.get(cast(ForceSkillKey, key), DiceCode(0)), pips)
     skill = known_skill(ruleset, key, f"steps.{key}")
@@ -122,7 +122,7 @@ def _from_one_die(code: DiceCode, pips: int) -> DiceCode | None:
 
 def _with_code(build: D6Build, key: str, code: DiceCode | None, ruleset: Ruleset) -> D6Build:
     if key in ATTRIBUTES:
-        attributes = build.attributes | {key: code or DiceCode(0)}
+        attributes = build.attributes | {cast(AttributeKey, key): code or DiceCode(0)}
         # An existing hero's skills are totals copied from paper.
         return (
             build.but(attributes=attributes)

@@ -34,6 +34,8 @@ swd6.fetchFragment = async (url) => {
 };
 
 function reloadPage() {
+  // The write in flight may be what removed the fragment, and it knows where to go next.
+  if (document.querySelector("button[aria-busy=true]")) return;
   // If a reload has just failed to help, another would loop for ever.
   const justReloaded = performance.getEntriesByType("navigation")[0]?.type === "reload" && performance.now() < RETRY_DELAY;
   if (justReloaded) return swd6.emit("toast", { id: "not-loaded", text: swd6.words.notLoaded, tone: "dark" });

@@ -4,6 +4,7 @@ import re
 
 import pytest
 from django.conf import settings
+from django.db import transaction
 
 from campaigns.documents import document_kinds
 from campaigns.models import Event
@@ -15,6 +16,7 @@ COMMANDS = [(game.key, spec) for game in SYSTEMS.values() for spec in game.comma
 every_command = pytest.mark.parametrize(
     ("system", "spec"), COMMANDS, ids=[f"{system}-{spec.name}" for system, spec in COMMANDS]
 )
+JUNK = (None, 0, 10**9, "no-such-key", "200D", {"total": 0})
 TEMPLATES = "".join(path.read_text() for path in (settings.FRONTEND_DIR / "templates").rglob("*.html"))
 
 
@@ -69,6 +71,17 @@ def test_roles_retry_and_undo(db, call, system, spec):
     assert stored() == before
 
     assert cast.gm.post(url, body).status_code == 200
+
+
+@every_command
+def test_no_value_in_any_field_crashes_it(db, call, system, spec):
+    cast, url, body = call
+    for name in spec.body.model_fields:
+        for junk in (*JUNK, str(cast.selena.id)):
+            with transaction.atomic():
+                status = cast.gm.post(url, body | {name: junk}).status_code
+                transaction.set_rollback(True)
+            assert status in (200, 400, 422), (name, junk)
 
 
 @every_command

@@ -27,7 +27,7 @@ figure-no:
   fr: "non"
 figure-species:
   en: "Species"
-  fr: "Espèce"
+  fr: "Race"
 figure-move:
   en: "Move"
   fr: "Déplacement"
