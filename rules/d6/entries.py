@@ -19,6 +19,8 @@ class Entry(Frozen):
     name: Text
     # In the French edition of the rulebook.
     page: int | None = None
+    # Homebrew that is no longer offered. It still loads and rolls on the sheets that have it.
+    archived: bool = False
 
 
 class Attribute(Entry):

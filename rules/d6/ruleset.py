@@ -1,11 +1,16 @@
 """The rules one table plays by: the catalogue, seen through its settings."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from typing import TypeVar
 
+from rules.core.refusal import refuse
 from rules.d6.catalogue import Catalogue, catalogue
-from rules.d6.entries import Level, Skill
+from rules.d6.entries import Entry, Level, Skill
 from rules.d6.settings import D6Settings
 from rules.d6.table import D6Table
+
+EntryT = TypeVar("EntryT", bound=Entry)
 
 
 @dataclass(frozen=True)
@@ -15,6 +20,8 @@ class Ruleset:
 
     def offers(self, skill: Skill, species: str | None) -> bool:
         """Whether lists of skills show this one to a character who does not have it yet."""
+        if skill.archived:
+            return False
         if skill.species_only:
             found = self.catalogue.species.get(species or "")
             return found is not None and skill.key in found.special_skills
@@ -29,6 +36,16 @@ class Ruleset:
 
     def number(self, difficulty: int | Level) -> int:
         return difficulty if isinstance(difficulty, int) else self.catalogue.difficulties[difficulty].number
+
+
+def on_offer(entries: Mapping[str, EntryT], owned: Collection[str | None] = ()) -> list[EntryT]:
+    """The species, powers or items that a list shows: all but archived ones that are not `owned`."""
+    return [entry for entry in entries.values() if not entry.archived or entry.key in owned]
+
+
+def require_on_offer(entry: Entry, field: str) -> None:
+    if entry.archived:
+        raise refuse("entry-archived", field, entry=entry.name)
 
 
 def ruleset_of(table: D6Table) -> Ruleset:
