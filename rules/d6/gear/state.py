@@ -1,0 +1,33 @@
+"""What a character carries, as it is stored."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from rules.core.model import Frozen, Key, Remark, Whole
+from rules.core.refusal import refuse
+from rules.d6.gear.entries import CustomItem, Shots
+
+MAX_QUANTITY = 10_000
+MAX_POSSESSIONS = 300
+
+Quantity = Annotated[int, Field(ge=1, le=MAX_QUANTITY), Whole]
+ArmorCondition = Literal["intact", "dented", "damaged", "useless", "destroyed"]
+
+
+class Possession(Frozen):
+    # A catalogue key, or else an item of the sheet's own.
+    item: Key | None = None
+    custom: CustomItem | None = None
+    quantity: Quantity = 1
+    note: Remark = ""
+    worn: bool = False
+    condition: ArmorCondition = "intact"
+    # Since the last reload, so that a new weapon is loaded whatever its capacity.
+    shots_fired: Shots = 0
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        if (self.item is None) == (self.custom is None):
+            raise refuse("give-one-of", "item", choices=["item", "custom"])
+        return self
