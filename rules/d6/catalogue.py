@@ -10,6 +10,7 @@ from rules.core.datafiles import read_data, read_entries
 from rules.core.model import Frozen
 from rules.core.table import RulesText
 from rules.d6.entries import Attribute, DifficultyLevel, PlainDice, Skill, Species, WoundLevel
+from rules.d6.gear.entries import Item
 from rules.d6.power_entries import Power
 
 DATA = Path(__file__).parent / "data"
@@ -24,6 +25,7 @@ class Catalogue(Frozen):
     skills: dict[str, Skill]
     species: dict[str, Species]
     powers: dict[str, Power]
+    items: dict[str, Item]
 
     @cached_property
     def advanced_skills(self) -> dict[str, list[str]]:
@@ -40,6 +42,7 @@ class Catalogue(Frozen):
         for skill in self.skills.values():
             named = skill.fallback, skill.merged_into, skill.requires.skill if skill.requires else None
             skills |= {key for key in named if key}
+        skills |= {key for item in self.items.values() for key in item.skills}
         powers = {key for power in self.powers.values() for key in power.requires}
         if unknown := (skills - self.skills.keys()) | (powers - self.powers.keys()):
             raise ValueError(f"The catalogue names what it does not hold: {sorted(unknown)}")
@@ -51,7 +54,7 @@ def catalogue(rules_text: RulesText = "table") -> Catalogue:
     data = read_data(DATA / "basics.yaml")
     for table in ("attributes", "force_skills", "difficulties", "wounds"):
         data[table] = {key: {"key": key, **entry} for key, entry in data[table].items()}
-    for name in ("skills", "species", "powers"):
+    for name in ("skills", "species", "powers", "items"):
         data[name] = read_entries(DATA / f"{name}.yaml")
     if rules_text == "book":
         data = _overlaid(data, read_data(DATA / "book.yaml"))

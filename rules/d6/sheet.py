@@ -11,6 +11,7 @@ from rules.core.phrases import Phrase
 from rules.d6.build import D6Build, Move
 from rules.d6.codes import DiceCode
 from rules.d6.entries import AttributeKey, ForceSkillKey
+from rules.d6.gear.state import Possession
 from rules.d6.health import Health
 
 MAX_FORCE_POINTS_UNLESS_SENSITIVE = 5
@@ -66,6 +67,7 @@ class Sheet(Frozen):
     spent_force_points: dict[str, SpentForcePoint] = {}
     dark_side_checks: dict[str, DarkSideCheck] = {}
 
+    gear: dict[Key, Possession] = {}
     health: Health = Health()
     turn: Turn = Turn()
     # The ids of traits, as in `skill:dodge`.
