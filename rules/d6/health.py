@@ -4,6 +4,7 @@ from typing import Literal, get_args
 
 from rules.core.model import Count, Frozen
 from rules.d6.entries import Wound
+from rules.d6.healing.state import Recovery
 
 Injury = Literal["unhurt", "wounded", "wounded-twice", "incapacitated", "mortally-wounded", "dead"]
 WOUNDS: tuple[Wound, ...] = get_args(Wound)
@@ -19,6 +20,7 @@ class Health(Frozen):
     rounds_dying: Count = 0
     death_rolls_made: Count = 0
     stabilized: bool = False
+    recovery: Recovery = Recovery()
 
     @property
     def stuns_in_effect(self) -> int:

@@ -12,6 +12,7 @@ from rules.d6.build import D6Build, Move
 from rules.d6.codes import DiceCode
 from rules.d6.entries import AttributeKey, ForceSkillKey
 from rules.d6.gear.state import Possession
+from rules.d6.healing.state import Care
 from rules.d6.health import Health
 
 MAX_FORCE_POINTS_UNLESS_SENSITIVE = 5
@@ -69,6 +70,7 @@ class Sheet(Frozen):
 
     gear: dict[Key, Possession] = {}
     health: Health = Health()
+    care: Care = Care()
     turn: Turn = Turn()
     # The ids of traits, as in `skill:dodge`.
     favorites: dict[str, Literal[True]] = {}

@@ -2,6 +2,7 @@
 
 from rules.core.dice import Dice
 from rules.d6.entries import Wound
+from rules.d6.healing.state import Recovery
 from rules.d6.health import WOUNDS, Health, Injury
 from rules.d6.ruleset import Ruleset
 
@@ -55,5 +56,5 @@ def worsened(health: Health, injury: Wound, ruleset: Ruleset, dice: Dice) -> Hea
 
 
 def with_injury(health: Health, injury: Wound) -> Health:
-    """Another injury, with no death roll left over from the last."""
-    return health.but(injury=injury, rounds_dying=0, death_rolls_made=0, stabilized=False)
+    """Another injury, with no death roll or day of rest left over from the last."""
+    return health.but(injury=injury, rounds_dying=0, death_rolls_made=0, stabilized=False, recovery=Recovery())
