@@ -5,11 +5,12 @@ from typing import Literal
 from rules.core.model import Frozen, Key
 from rules.core.phrases import Text
 from rules.core.table import RulesText
+from rules.d6.abilities.entries import Ability
 from rules.d6.codes import DiceCode
+from rules.d6.keys import AttributeKey as AttributeKey
+from rules.d6.keys import Level as Level
 
-AttributeKey = Literal["dexterity", "knowledge", "mechanical", "perception", "strength", "technical"]
 ForceSkillKey = Literal["control", "sense", "alter"]
-Level = Literal["very-easy", "easy", "moderate", "difficult", "very-difficult", "heroic"]
 Wound = Literal["unhurt", "stunned", "wounded", "wounded-twice", "incapacitated", "mortally-wounded", "dead"]
 SkillFamily = Literal["piloting", "repair"]
 
@@ -76,6 +77,7 @@ class Species(Entry):
     # At creation, each die placed in one of these gives two.
     doubled_skills: list[Key] = []
     banned_families: list[SkillFamily] = []
+    abilities: list[Ability] = []
 
 
 class PlainDice(Frozen):

@@ -6,10 +6,12 @@ from typing import Literal
 
 from rules.core.model import Frozen
 from rules.core.phrases import Phrase, Text, Wording, phrase
+from rules.d6.abilities.terms import species_terms
 from rules.d6.codes import DIE, DiceCode, signed_pips
 from rules.d6.ruleset import Ruleset
 from rules.d6.sheet import Sheet
 from rules.d6.situation import general_terms, trait_terms
+from rules.d6.temptation.terms import lure_terms
 from rules.d6.traits import Term, Trait, attribute_trait, label_of
 
 RollKind = Literal["action", "specialization", "reaction", "resistance", "damage", "initiative", "other"]
@@ -100,7 +102,9 @@ def trait_pool(
         terms.append(Term(PREPARED, DIE))
     terms += trait_terms(sheet, ruleset, trait)
     terms += general_terms(sheet, ruleset, actions or sheet.turn.actions)
+    terms += lure_terms(sheet, trait)
     terms += extra
+    terms += species_terms(sheet, ruleset, trait, terms)
     pool = own_pool(sheet, label_of(trait), _kind_of(trait), terms, flat)
     pool.trait = trait
     return pool

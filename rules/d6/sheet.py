@@ -10,10 +10,12 @@ from rules.core.model import Count, Frozen, Key, Name, Remark, Whole
 from rules.core.phrases import Phrase
 from rules.d6.build import D6Build, Move
 from rules.d6.codes import DiceCode
+from rules.d6.destiny.state import Destiny
 from rules.d6.entries import AttributeKey, ForceSkillKey
 from rules.d6.gear.state import Possession
 from rules.d6.healing.state import Care
 from rules.d6.health import Health
+from rules.d6.temptation.state import Temptation
 
 MAX_FORCE_POINTS_UNLESS_SENSITIVE = 5
 MAX_ACTIONS = 20
@@ -67,6 +69,10 @@ class Sheet(Frozen):
     turned: bool = False
     spent_force_points: dict[str, SpentForcePoint] = {}
     dark_side_checks: dict[str, DarkSideCheck] = {}
+    temptation: Temptation = Temptation()
+    destiny: Destiny = Destiny()
+    # The species' abilities that are in effect, such as a rage.
+    species_states: dict[Key, Literal[True]] = {}
 
     gear: dict[Key, Possession] = {}
     health: Health = Health()

@@ -1,0 +1,3 @@
+term-destiny-point:
+  en: "Destiny Point"
+  fr: "Point de Destin"
