@@ -1,0 +1,90 @@
+"""Credits spent, handed over, and pooled in the party's purse."""
+
+from typing import Annotated
+from uuid import UUID
+
+from pydantic import Field
+
+from rules.core.command import Command, character_command, table_command
+from rules.core.model import MAX_COUNT, Count, Delta, Remark
+from rules.core.phrases import Phrase, phrase
+from rules.core.play import because
+from rules.core.refusal import refuse
+from rules.d6.gear.belongings import recipient, tell_gift
+from rules.d6.play import Hero, Play
+from rules.d6.points import add_to
+
+
+class MoveCredits(Command):
+    amount: Annotated[Count, Field(ge=1)]
+    reason: Remark = ""
+
+    @property
+    def sum(self) -> Phrase:
+        return phrase("sum-of-credits", count=self.amount)
+
+
+@character_command(undo_by="player")
+def spend_credits(play: Play, hero: Hero, command: MoveCredits) -> None:
+    """Spend credits on something that is not an item: a bribe, a berth, a round of drinks."""
+    add_to(hero, "credits", -command.amount, "amount")
+    play.tell(hero, "spent-credits", because(command.reason), tone="gold", credits=command.sum)
+
+
+class GiveCredits(MoveCredits):
+    to: UUID
+
+    def other_characters(self) -> list[str]:
+        return [str(self.to)]
+
+
+@character_command(undo_by="player")
+def give_credits(play: Play, hero: Hero, command: GiveCredits) -> None:
+    """Hand credits to another character at the table."""
+    other = recipient(play, hero, command.to)
+    add_to(hero, "credits", -command.amount, "amount")
+    add_to(other, "credits", command.amount, "amount")
+    tell_gift(play, hero, other, command.sum, command.reason)
+
+
+def _add_to_purse(play: Play, amount: int) -> Phrase:
+    """Returns the new balance, as the detail of a feed line."""
+    total = play.table.purse + amount
+    if total < 0:
+        raise refuse("purse-too-light", "amount", held=play.table.purse, needed=-amount)
+    if total > MAX_COUNT:
+        raise refuse("total-too-large", "amount", most=MAX_COUNT)
+    play.update_table(purse=total)
+    return phrase("purse-holds", count=total)
+
+
+@character_command(undo_by="player")
+def put_in_purse(play: Play, hero: Hero, command: MoveCredits) -> None:
+    """Put credits into the party's purse."""
+    add_to(hero, "credits", -command.amount, "amount")
+    balance = _add_to_purse(play, command.amount)
+    play.tell(hero, "put-in-purse", because(command.reason), balance, tone="gold", credits=command.sum)
+
+
+@character_command(undo_by="player")
+def take_from_purse(play: Play, hero: Hero, command: MoveCredits) -> None:
+    """Take credits from the party's purse."""
+    balance = _add_to_purse(play, -command.amount)
+    add_to(hero, "credits", command.amount, "amount")
+    play.tell(hero, "took-from-purse", because(command.reason), balance, tone="gold", credits=command.sum)
+
+
+class AdjustPurse(Command):
+    # Negative to take away.
+    amount: Delta
+    reason: Remark = ""
+
+
+@table_command()
+def adjust_purse(play: Play, command: AdjustPurse) -> None:
+    """Add credits to the party's purse, or take some away."""
+    if not command.amount:
+        raise refuse("nothing-to-do", "amount")
+    balance = _add_to_purse(play, command.amount)
+    change = phrase("delta-credits", amount=command.amount)
+    play.announce("purse-adjusted", because(command.reason), balance, tone="gold", change=change)
