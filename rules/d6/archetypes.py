@@ -10,6 +10,7 @@ from rules.d6.budgets import attribute_of, budgets_of
 from rules.d6.build import D6Build
 from rules.d6.catalogue import DATA
 from rules.d6.codes import DiceCode
+from rules.d6.gear.starting import affordable
 from rules.d6.ruleset import Ruleset
 from rules.d6.spread import fitted, with_attributes
 
@@ -34,7 +35,8 @@ class Archetype(Frozen):
             for one in build.specializations
         ]
         build = build.but(skills=self._skills_at(ruleset), specializations=specializations)
-        return _within_budget(with_attributes(build, fitted(build, species, ruleset), ruleset), ruleset)
+        build = _within_budget(with_attributes(build, fitted(build, species, ruleset), ruleset), ruleset)
+        return affordable(build, ruleset)
 
     def _skills_at(self, ruleset: Ruleset) -> dict[str, DiceCode]:
         catalogue, skills = ruleset.catalogue, {}

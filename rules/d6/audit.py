@@ -10,6 +10,7 @@ from rules.d6.budgets import attribute_of, budgets_of, pips_placed
 from rules.d6.build import D6Build
 from rules.d6.codes import DIE, DiceCode
 from rules.d6.entries import AttributeKey, Skill, Species
+from rules.d6.gear.starting import credits_left, gear_departures, unknown_items
 from rules.d6.ruleset import Ruleset
 from rules.d6.sheet import MAX_FORCE_POINTS_UNLESS_SENSITIVE, Sheet, specialization_key
 from rules.d6.traits import skill_code
@@ -35,7 +36,7 @@ def unknown_names(build: D6Build, ruleset: Ruleset) -> list[Violation]:
         if (key := specialization_key(one.skill, one.name)) in seen:
             found.append(violation("specialization-twice", f"specializations.{index}", name=one.name))
         seen.add(key)
-    return found
+    return found + unknown_items(build, ruleset)
 
 
 def departures(build: D6Build, ruleset: Ruleset) -> list[Violation]:
@@ -48,6 +49,7 @@ def departures(build: D6Build, ruleset: Ruleset) -> list[Violation]:
         *_specializations(build, ruleset, species),
         *_force(build, ruleset),
         *_budgets(build, ruleset, species),
+        *gear_departures(build, ruleset),
     ]
 
 
@@ -208,7 +210,7 @@ def starting_figures(build: D6Build, ruleset: Ruleset) -> dict[str, int]:
         "character_points": ruleset.settings.starting_character_points,
         "force_points": 2 if build.force_sensitive else 1,
         "dark_side_points": 0,
-        "credits": ruleset.settings.starting_credits,
+        "credits": max(0, credits_left(build, ruleset)),
         "move": species.move if species else Sheet().move,
     }
 

@@ -6,6 +6,7 @@ from rules.core.model import Frozen
 from rules.d6.build import D6Build
 from rules.d6.codes import DIE, DiceCode
 from rules.d6.entries import Skill, Species
+from rules.d6.gear.starting import credits_left
 from rules.d6.ruleset import Ruleset
 
 SPECIALIZATIONS_PER_DIE = 3
@@ -25,6 +26,7 @@ class Budgets(Frozen):
     specializations_left: int
     powers: int
     powers_left: int
+    credits_left: int
 
 
 def attribute_of(build: D6Build, skill: Skill) -> int:
@@ -59,6 +61,7 @@ def budgets_of(build: D6Build, ruleset: Ruleset) -> Budgets:
         specializations_left=-len(build.specializations) % SPECIALIZATIONS_PER_DIE,
         powers=powers,
         powers_left=powers - len(set(build.powers)),
+        credits_left=credits_left(build, ruleset),
     )
 
 

@@ -7,6 +7,7 @@ from pydantic import Field
 from rules.core.model import Count, Frozen, Key, Name, Whole
 from rules.d6.codes import DiceCode
 from rules.d6.entries import AttributeKey, ForceSkillKey
+from rules.d6.gear.state import Quantity
 
 Move = Annotated[int, Field(ge=0, le=1000), Whole]
 MAX_ENTRIES = 300
@@ -37,5 +38,7 @@ class D6Build(Frozen):
     force_sensitive: bool = False
     force_skills: dict[ForceSkillKey, DiceCode] = {}
     powers: Annotated[list[Key], Field(max_length=MAX_ENTRIES)] = []
+    # Quantities, by item. They are paid from the starting credits.
+    gear: Annotated[dict[Key, Quantity], Field(max_length=MAX_ENTRIES)] = {}
     # With this, codes are taken as they stand and no budget applies.
     existing: ExistingHero | None = None

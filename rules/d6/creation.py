@@ -5,6 +5,7 @@ from rules.d6.audit import check_build, code_in, starting_figures
 from rules.d6.budgets import attribute_of
 from rules.d6.build import D6Build
 from rules.d6.codes import DIE
+from rules.d6.gear.inventory import equipped
 from rules.d6.ruleset import Ruleset
 from rules.d6.sheet import Sheet, Specialization, specialization_key
 
@@ -21,7 +22,7 @@ def create(build: D6Build, ruleset: Ruleset) -> Sheet:
         key = specialization_key(one.skill, one.name)
         specializations[key] = Specialization(skill=one.skill, name=one.name, pips=pips)
     given = build.existing.model_dump(exclude_none=True) if build.existing else {}
-    return Sheet(
+    sheet = Sheet(
         species=build.species,
         attributes=build.attributes,
         skills={key: pips for key, pips in raised.items() if pips},
@@ -32,3 +33,4 @@ def create(build: D6Build, ruleset: Ruleset) -> Sheet:
         build=build,
         **(starting_figures(build, ruleset) | given),
     )
+    return equipped(sheet, ruleset, build.gear)

@@ -1,6 +1,6 @@
 """Taking a hit, and the states that follow from it."""
 
-from typing import ClassVar, Literal, Self
+from typing import ClassVar, Self
 
 from pydantic import model_validator
 
@@ -11,6 +11,9 @@ from rules.core.play import Tone, because
 from rules.core.refusal import refuse
 from rules.d6.codes import DIE, Adjustment, DiceCode
 from rules.d6.entries import Wound
+from rules.d6.gear.armor import batter_armor
+from rules.d6.gear.entries import DamageType
+from rules.d6.gear.terms import armor_terms
 from rules.d6.health import Health
 from rules.d6.play import Hero, Play
 from rules.d6.pools import resistance_pool
@@ -22,8 +25,6 @@ from rules.d6.stakes import Stakes, settle
 from rules.d6.throws import EnteredDice
 from rules.d6.traits import Term, attribute_pips
 from rules.d6.wounds import knocked_out, stunned, with_injury, worsened, wound_for, wounded
-
-DamageType = Literal["energy", "physical"]
 
 WOUND_TONES: dict[Wound, Tone] = {
     "unhurt": "ok",
@@ -66,13 +67,19 @@ class Hit(Stakes):
 
     stun: bool = False
     reason: Remark = ""
+    # None where armour plays no part.
+    damage_type: DamageType | None = None
 
     def apply(self, play: Play, hero: Hero, roll: Roll) -> Outcome:
         outcome = suffer(play, hero, -roll.margin, self.stun)
+        battered = None
+        if self.damage_type and not self.stun:
+            battered = batter_armor(play, hero, wound_for(-roll.margin, play.ruleset), self.damage_type)
         play.tell(
             hero,
             "was-hit",
             because(self.reason),
+            battered,
             phrase("margin", margin=-roll.margin) if roll.margin <= 0 else None,
             *details_of(roll),
             tone=outcome.tone,
@@ -118,7 +125,7 @@ class DamageResult(Frozen):
 
 @character_command()
 def take_damage(play: Play, hero: Hero, command: TakeDamage) -> DamageResult:
-    """Resist damage with Strength, and take the wound that the margin gives."""
+    """Resist damage with Strength and armour, and take the wound that the margin gives."""
     return resist(play, hero, command)
 
 
@@ -126,6 +133,7 @@ def resist(play: Play, hero: Hero, hit: TakeDamage) -> DamageResult:
     if hero.sheet.health.injury == "dead":
         raise refuse("is-dead")
     extra = [Term(MODIFIER, hit.modifier.pips, equipment=True)] if hit.modifier.pips else []
+    extra += armor_terms(hero.sheet, play.ruleset, hit.damage_type)
     roll = make_roll(
         play,
         hero,
@@ -134,7 +142,7 @@ def resist(play: Play, hero: Hero, hit: TakeDamage) -> DamageResult:
         opposition=hit.damage_code,
         entered=hit.entered if hit.resistance_total is None else EnteredDice(total=hit.resistance_total),
     )
-    roll = settle(play, hero, roll, Hit(stun=hit.stun, reason=hit.reason))
+    roll = settle(play, hero, roll, Hit(stun=hit.stun, reason=hit.reason, damage_type=hit.damage_type))
     return DamageResult(
         damage=roll.target or 0,
         resistance=roll.total,

@@ -6,6 +6,8 @@ from rules.d6.audit import ATTRIBUTES
 from rules.d6.codes import DiceCode
 from rules.d6.dark_side import chances_of_turning
 from rules.d6.entries import AttributeKey, ForceSkillKey, Wound
+from rules.d6.gear.entries import DamageType
+from rules.d6.gear.views import AttackView, PossessionView, attack_views, possession_views, resistances
 from rules.d6.placement import Unspent, unspent
 from rules.d6.ruleset import Ruleset
 from rules.d6.sheet import Sheet, Turn
@@ -48,7 +50,7 @@ class D6PartyRow(Frozen):
 
 
 class D6SheetView(D6PartyRow):
-    """Codes leave out wounds and armour."""
+    """Codes leave out wounds and armour, but for those of `attacks` and `resistance`."""
 
     attributes: dict[AttributeKey, DiceCode]
     skills: dict[str, DiceCode]
@@ -57,6 +59,9 @@ class D6SheetView(D6PartyRow):
     force_skills: dict[ForceSkillKey, DiceCode]
     powers: list[str]
     credits: int
+    gear: list[PossessionView]
+    attacks: list[AttackView]
+    resistance: dict[DamageType, DiceCode]
     turn: Turn
     favorites: list[str]
     unspent: Unspent
@@ -105,6 +110,9 @@ def derive(sheet: Sheet, ruleset: Ruleset) -> D6SheetView:
         force_skills=sheet.force_skills,
         powers=sorted(sheet.powers),
         credits=sheet.credits,
+        gear=possession_views(sheet, ruleset),
+        attacks=attack_views(sheet, ruleset),
+        resistance=resistances(sheet, ruleset),
         turn=sheet.turn,
         favorites=sorted(sheet.favorites),
         unspent=unspent(sheet, ruleset),

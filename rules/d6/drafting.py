@@ -4,13 +4,14 @@ from typing import Annotated, cast
 
 from pydantic import Field
 
-from rules.core.model import Frozen, Key, Whole
+from rules.core.model import Delta, Frozen, Key, Whole
 from rules.core.refusal import Refusal, refuse
 from rules.d6.audit import ATTRIBUTES, code_in, unknown_names
 from rules.d6.budgets import attribute_of, pips_placed
 from rules.d6.build import MAX_ENTRIES, ChosenSpecialization, D6Build, ExistingHero
 from rules.d6.codes import DIE, DiceCode
 from rules.d6.entries import AttributeKey, ForceSkillKey, Species
+from rules.d6.gear.starting import with_gear_steps
 from rules.d6.ruleset import Ruleset
 from rules.d6.sheet import specialization_key
 from rules.d6.spread import bounded, even_spread, fitted, with_attributes
@@ -37,6 +38,9 @@ class D6Edit(Frozen):
     specialization_codes: dict[Key, DiceCode | None] = Field({}, description="For an existing hero, by key.")
     remove_specialization: Key | None = None
     powers: dict[Key, bool] = Field({}, max_length=MAX_ENTRIES)
+    gear_steps: dict[Key, Delta] = Field(
+        {}, max_length=MAX_ENTRIES, description="By item: how many to add, or to put back if negative."
+    )
     existing: ExistingHero | None = Field(None, description="For an existing hero: the figures to change.")
 
 
@@ -64,6 +68,7 @@ def edited(build: D6Build, edit: D6Edit, ruleset: Ruleset) -> D6Build:
         species = _known_species(build.species, ruleset)
         build = with_attributes(build, fitted(build, species, ruleset), ruleset)
     build = _with_powers(_with_specializations(build, edit, ruleset), edit.powers, ruleset)
+    build = with_gear_steps(build, edit.gear_steps, ruleset)
     if edit.existing:
         if build.existing is None:
             raise refuse("not-an-existing-hero", "existing")

@@ -8,8 +8,9 @@ from rules.core.play import Tone
 from rules.d6.codes import DIE, DiceCode, signed_pips
 from rules.d6.damage import WOUND_TONES, wound_name
 from rules.d6.force_points import POINTS_BACK, POINTS_BACK_ONCE_TURNED, Verdict
+from rules.d6.gear.views import armored_resistance
 from rules.d6.health import WOUNDS
-from rules.d6.pools import resistance_pool, trait_pool, unaided
+from rules.d6.pools import trait_pool, unaided
 from rules.d6.record import Roll
 from rules.d6.ruleset import Ruleset
 from rules.d6.sheet import Sheet
@@ -77,7 +78,7 @@ def _statuses(sheet: Sheet) -> list[Status]:
 
 def _defences(sheet: Sheet, ruleset: Ruleset) -> Phrase:
     sheet = unaided(sheet)
-    resist = resistance_pool(sheet, ruleset).code
+    resist = armored_resistance(sheet, ruleset).code
     if cannot_act(sheet):
         return phrase("card-helpless", resist=resist)
     dodge = trait_pool(sheet, ruleset, skill_trait(sheet, ruleset, "dodge"), actions=1).code

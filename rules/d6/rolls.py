@@ -92,7 +92,7 @@ def roll_action(
     return keep(play, made.but(points_in_code=missing)) if missing else made
 
 
-class RollTrait(TraitChoice, RollOptions):
+class RollAgainst(RollOptions):
     difficulty: Difficulty | None = None
     # An opposed roll, against a code or against another character. A tie goes to the roller.
     opposed_code: DiceCode | None = None
@@ -107,14 +107,22 @@ class RollTrait(TraitChoice, RollOptions):
     def other_characters(self) -> list[str]:
         return [str(self.opponent.character)] if self.opponent else []
 
+    def obstacle(self, play: Play) -> tuple[int | None, DiceCode | None]:
+        """The number to reach, or the code to beat."""
+        difficulty = None if self.difficulty is None else play.ruleset.number(self.difficulty)
+        return difficulty, _opposing_code(play, self.opponent) if self.opponent else self.opposed_code
+
+
+class RollTrait(TraitChoice, RollAgainst):
+    pass
+
 
 @character_command()
 def roll(play: Play, hero: Hero, command: RollTrait) -> RollResult:
     """Roll an attribute, a skill or a specialisation, with the penalties that apply."""
     require_able(hero)
     pool = command.pool(play, hero, command.of(hero.sheet, play.ruleset))
-    difficulty = None if command.difficulty is None else play.ruleset.number(command.difficulty)
-    opposition = _opposing_code(play, command.opponent) if command.opponent else command.opposed_code
+    difficulty, opposition = command.obstacle(play)
     made = roll_action(play, hero, pool, command, difficulty, opposition)
     if command.opponent:
         rival = play.figure(command.opponent.character)

@@ -17,6 +17,8 @@ class D6Settings(TableSettings):
     # "gm" leaves a 1 on the wild die to the GM, roll by roll.
     wild_one: Literal["gm", WildOneEffect] = "gm"
     merged_parries: bool = False
+    # A called shot gives +1D of damage or an effect.
+    called_shots: bool = False
     # Over the species' own dice.
     attribute_dice: DiceCode = DiceCode(6 * DIE)
     skill_dice: DiceCode = DiceCode(7 * DIE)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rules.core.phrases import phrase
 from rules.core.refusal import Violation, violation
 from rules.d6.codes import DIE
+from rules.d6.gear.terms import armor_penalties
 from rules.d6.ruleset import Ruleset
 from rules.d6.sheet import Sheet
 from rules.d6.traits import Term, Trait
@@ -26,6 +27,7 @@ def general_terms(sheet: Sheet, ruleset: Ruleset, actions: int) -> Iterator[Term
 
 def trait_terms(sheet: Sheet, ruleset: Ruleset, trait: Trait) -> Iterator[Term]:
     """Those that depend on what is rolled."""
+    yield from armor_penalties(sheet, ruleset, trait)
     if trait.skill is None:
         return
     for key in ruleset.catalogue.advanced_skills.get(trait.skill.key, ()):

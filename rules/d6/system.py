@@ -23,6 +23,7 @@ from rules.d6.audit import audit, unmet
 from rules.d6.build import D6Build
 from rules.d6.creation import create
 from rules.d6.derive import derive, party_row
+from rules.d6.gear import armor, attacks, belongings, credits
 from rules.d6.record import Roll, roll_result
 from rules.d6.ruleset import ruleset_of
 from rules.d6.settings import D6Settings
@@ -38,6 +39,10 @@ D6 = GameSystem(
     settings=D6Settings,
     build=D6Build,
     commands=commands_of(
+        armor,
+        attacks,
+        belongings,
+        credits,
         adventures,
         calendar,
         configuration,

@@ -8,6 +8,7 @@ from pydantic import model_validator
 from rules.core.command import Command, character_command
 from rules.core.model import Count, Frozen, Key, Remark
 from rules.core.phrases import Phrase, Text, phrase
+from rules.core.play import because
 from rules.core.refusal import refuse
 from rules.d6.gear.entries import CustomItem, Item, Shots
 from rules.d6.gear.inventory import alter, count_of, held, item_of, known_item, stow, take, use_up
@@ -33,13 +34,13 @@ def recipient(play: Play, hero: Hero, character: UUID) -> Hero:
     return other
 
 
-def tell_gift(play: Play, giver: Hero, taker: Hero, gift: Text | Phrase) -> None:
+def tell_gift(play: Play, giver: Hero, taker: Hero, gift: Text | Phrase, reason: str = "") -> None:
     """The table hears of what a hero gives or gets, but not the name of one of the GM's cast."""
     if giver.is_npc and not taker.is_npc:
-        play.tell(taker, "got-item", tone="gold", item=gift)
+        play.tell(taker, "got-item", because(reason), tone="gold", item=gift)
     else:
         named = phrase("someone") if taker.is_npc and not giver.is_npc else taker.name
-        play.tell(giver, "gave", tone="gold", gift=gift, other=named)
+        play.tell(giver, "gave", because(reason), tone="gold", gift=gift, other=named)
 
 
 def _checked(custom: CustomItem, ruleset: Ruleset) -> CustomItem:
@@ -105,7 +106,9 @@ def buy_item(play: Play, hero: Hero, command: BuyItem) -> ItemGained:
         raise refuse("needs-a-price", "price", item=item.name)
     total = price * command.quantity
     add_to(hero, "credits", -total, "price")
-    play.tell(hero, "bought-item", *amounts(credits=-total), tone="gold", item=counted(item, command.quantity))
+    play.tell(
+        hero, "bought-item", *amounts(credits=-total), tone="gold", item=counted(item, command.quantity)
+    )
     return _gain(play, hero, command)
 
 

@@ -10,7 +10,9 @@ from rules.d6.gear.terms import protection
 
 def _damage(weapon: WeaponProfile) -> Phrase:
     if weapon.adds_strength:
-        return phrase("fact-strength-damage", code=signed_pips(weapon.damage.pips) if weapon.damage.pips else "")
+        return phrase(
+            "fact-strength-damage", code=signed_pips(weapon.damage.pips) if weapon.damage.pips else ""
+        )
     return phrase("fact-damage", code="/".join(str(zone.damage) for zone in weapon.blast) or weapon.damage)
 
 
