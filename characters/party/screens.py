@@ -23,6 +23,7 @@ SCREENS = {
         board=[
             alerts.dark_side_checks,
             alerts.death_rolls,
+            alerts.healing,
             alerts.wild_ones,
             cards.cards,
             skills.best_at_usual_skills,

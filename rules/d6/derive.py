@@ -8,6 +8,7 @@ from rules.d6.dark_side import chances_of_turning
 from rules.d6.entries import AttributeKey, ForceSkillKey, Wound
 from rules.d6.gear.entries import DamageType
 from rules.d6.gear.views import AttackView, PossessionView, attack_views, possession_views, resistances
+from rules.d6.healing.outlook import HealingView, healing_view
 from rules.d6.placement import Unspent, unspent
 from rules.d6.ruleset import Ruleset
 from rules.d6.sheet import Sheet, Turn
@@ -62,6 +63,7 @@ class D6SheetView(D6PartyRow):
     gear: list[PossessionView]
     attacks: list[AttackView]
     resistance: dict[DamageType, DiceCode]
+    healing: HealingView
     turn: Turn
     favorites: list[str]
     unspent: Unspent
@@ -113,6 +115,7 @@ def derive(sheet: Sheet, ruleset: Ruleset) -> D6SheetView:
         gear=possession_views(sheet, ruleset),
         attacks=attack_views(sheet, ruleset),
         resistance=resistances(sheet, ruleset),
+        healing=healing_view(sheet),
         turn=sheet.turn,
         favorites=sorted(sheet.favorites),
         unspent=unspent(sheet, ruleset),

@@ -9,6 +9,7 @@ from rules.d6.codes import DIE, DiceCode, signed_pips
 from rules.d6.damage import WOUND_TONES, wound_name
 from rules.d6.force_points import POINTS_BACK, POINTS_BACK_ONCE_TURNED, Verdict
 from rules.d6.gear.views import armored_resistance
+from rules.d6.healing.outlook import care_lines
 from rules.d6.health import WOUNDS
 from rules.d6.pools import trait_pool, unaided
 from rules.d6.record import Roll
@@ -43,6 +44,7 @@ def card_of(sheet: Sheet, ruleset: Ruleset) -> Card:
     wound = sheet.health.wound
     species = ruleset.catalogue.species.get(sheet.species or "")
     penalty = sum(term.pips for term in general_terms(sheet, ruleset, actions=1))
+    care = [Status(*line) for line in care_lines(sheet, ruleset)]
     return Card(
         species=species.name if species else None,
         wound=wound_name(wound, ruleset),
@@ -50,7 +52,7 @@ def card_of(sheet: Sheet, ruleset: Ruleset) -> Card:
         penalty=signed_pips(penalty) if penalty else "",
         track=min(WOUNDS.index(wound), TRACK_LENGTH),
         conditions=_conditions(sheet),
-        statuses=_statuses(sheet) or [Status(_defences(sheet, ruleset))],
+        statuses=(_statuses(sheet) or [Status(_defences(sheet, ruleset))]) + care,
     )
 
 

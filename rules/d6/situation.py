@@ -39,6 +39,8 @@ def cannot_act(sheet: Sheet) -> Violation | None:
     health = sheet.health
     if health.injury == "dead":
         return violation("is-dead")
+    if health.recovery.bacta_hours:
+        return violation("is-in-bacta")
     if health.unconscious:
         return violation("is-unconscious")
     if health.injury == "incapacitated":

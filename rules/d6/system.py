@@ -24,6 +24,7 @@ from rules.d6.build import D6Build
 from rules.d6.creation import create
 from rules.d6.derive import derive, party_row
 from rules.d6.gear import armor, attacks, belongings, credits
+from rules.d6.healing import care, days, falls, natural
 from rules.d6.record import Roll, roll_result
 from rules.d6.ruleset import ruleset_of
 from rules.d6.settings import D6Settings
@@ -50,6 +51,10 @@ D6 = GameSystem(
         damage,
         dark_side,
         force_points,
+        care,
+        days,
+        falls,
+        natural,
         placement,
         points,
         revisions,

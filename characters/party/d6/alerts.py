@@ -6,6 +6,7 @@ from uuid import UUID
 from characters.models import Character, Roll
 from characters.party.roster import Context, Roster
 from rules.d6.dark_side import next_check, odds_phrase
+from rules.d6.healing.outlook import healing_roll_due
 from rules.d6.party import pending_wild_one
 from rules.d6.rolling import score, tone_of
 
@@ -28,6 +29,14 @@ def dark_side_checks(roster: Roster) -> Context:
 def death_rolls(roster: Roster) -> Context:
     dying = [hero for hero in _playable(roster) if hero.state.health.death_roll_due]
     return {"death_rolls": [(hero, hero.state.health.death_rolls_made + 1) for hero in dying]}
+
+
+def healing(roster: Roster) -> Context:
+    heroes = _playable(roster)
+    return {
+        "untended": [hero for hero in heroes if hero.state.health.recovery.untended],
+        "healing_rolls": [hero for hero in heroes if healing_roll_due(hero.state)],
+    }
 
 
 def wild_ones(roster: Roster) -> Context:

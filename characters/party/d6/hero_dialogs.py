@@ -3,6 +3,7 @@
 from campaigns.access import Seat
 from characters.access import Access
 from characters.party.roster import Context
+from characters.views.d6.care import care
 from rules.d6.damage import WOUND_TONES, wound_name
 from rules.d6.dark_side import chances_of_turning, next_check, odds_phrase
 from rules.d6.health import WOUNDS
@@ -20,6 +21,7 @@ def heal(access: Access[Seat]) -> Context:
         "can_wake": sheet.health.unconscious_minutes and not sheet.health.at_least("mortally-wounded"),
         "round": sheet.health.death_rolls_made + 1,
         "totals": TOTALS_OF_TWO_DICE,
+        **care(access),
     }
 
 

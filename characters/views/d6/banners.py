@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from campaigns.feed import events_for, lines_for
 from characters.models import Character
+from characters.views.d6 import care
 from characters.views.d6.reader import D6Reader
 from characters.views.reader import Context
 from rules.d6.dark_side import next_check, odds_phrase
@@ -24,7 +25,9 @@ def banners(reader: D6Reader) -> Context:
         "pending": status == Character.Status.PENDING,
         "read_only": not reader.access.can_play,
         "dying": sheet.health.dying,
-        "unconscious": sheet.health.unconscious and not sheet.health.dying,
+        "unconscious": sheet.health.unconscious
+        and not (sheet.health.dying or sheet.health.recovery.bacta_hours),
+        "healing": care.banner(sheet),
         "dark_side_check": check,
         "dark_side_warning": warning,
         "turned": sheet.turned,

@@ -1,6 +1,6 @@
 """The D6 sheet's parts, each served at `/characters/<id>/sheet/<name>/`."""
 
-from characters.views.d6 import banners, dialogs, options, status, traits, tray
+from characters.views.d6 import banners, care, dialogs, options, status, traits, tray
 from characters.views.reader import Part
 
 # Drawn with the page, and again after every change at the table: keep them cheap.
@@ -24,8 +24,8 @@ PARTS = {
     "untrained": Part("characters/d6/panels/untrained.html", [traits.untrained]),
     "opponents": Part("characters/d6/panels/opponents.html", [options.opponents], for_players=True),
     "trait": Part(_dialog("trait"), [dialogs.trait]),
-    "hit": Part(_dialog("hit"), [dialogs.hit], for_players=True),
-    "health": Part(_dialog("health"), [status.wound]),
+    "hit": Part(_dialog("hit"), [care.falls, dialogs.hit], for_players=True),
+    "health": Part(_dialog("health"), [status.wound, care.on_sheet]),
     "character-points": Part(_dialog("character_points")),
     "force-points": Part(_dialog("force_points")),
     "dark-side": Part(_dialog("dark_side"), [dialogs.dark_side]),
