@@ -1,8 +1,9 @@
-from characters.api import characters, commands, profile, rolls, seating
+from characters.api import characters, commands, d6_advances, profile, rolls, seating
 
 urlpatterns = [
     *commands.urlpatterns,
     *characters.urlpatterns,
+    *d6_advances.urlpatterns,
     *profile.urlpatterns,
     *rolls.urlpatterns,
     *seating.urlpatterns,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from campaigns.access import Seat
 from characters.access import Access
-from characters.party.d6 import alerts, cards, hero_dialogs, skills, table_dialogs
+from characters.party.d6 import advancement, alerts, cards, hero_dialogs, skills, table_dialogs
 from characters.party.roster import Context, Roster
 
 
@@ -25,12 +25,14 @@ SCREENS = {
             alerts.death_rolls,
             alerts.healing,
             alerts.wild_ones,
+            advancement.waiting_purchases,
             cards.cards,
             skills.best_at_usual_skills,
         ],
         table_dialogs={
             "best": skills.best_at_every_skill,
             "end_adventure": table_dialogs.end_adventure,
+            "pass_time": advancement.pass_time,
             "party_roll": table_dialogs.party_roll,
             "party_roll_results": table_dialogs.party_roll_results,
         },

@@ -25,6 +25,7 @@ urlpatterns = [
     ),
     _table_dialog("best"),
     _table_dialog("end-adventure"),
+    _table_dialog("pass-time"),
     _table_dialog("party-roll"),
     _table_dialog("party-roll-results"),
     _hero_dialog("dark-side"),

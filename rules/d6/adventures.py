@@ -10,6 +10,7 @@ from rules.core.model import Count, Delta, Frozen, Key, Remark
 from rules.core.phrases import phrase
 from rules.core.play import because
 from rules.core.refusal import refuse
+from rules.d6.advancement.usage import close_adventure, open_adventure
 from rules.d6.force_points import Verdict, give_verdict
 from rules.d6.play import Hero, Play
 from rules.d6.points import add_to, amounts
@@ -27,6 +28,8 @@ def start_adventure(play: Play, command: StartAdventure) -> None:
         raise refuse("adventure-under-way")
     play.update_table(adventure=play.table.adventure + 1, adventuring=True, round=1)
     play.announce("adventure-started", because(command.title), tone="gold", number=play.table.adventure)
+    for hero in play.party:
+        open_adventure(hero)
 
 
 class HeroShare(Frozen):
@@ -62,6 +65,7 @@ def end_adventure(play: Play, command: EndAdventure) -> None:
         for point, verdict in share.verdicts.items():
             give_verdict(play, hero, point, verdict, f"heroes.{hero.id}.verdicts.{point}")
         hero.update(turn=Turn())
+        close_adventure(hero)
 
 
 def _reward(play: Play, hero: Hero, character_points: int, credits: int) -> None:

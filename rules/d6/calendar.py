@@ -7,6 +7,7 @@ from pydantic import Field
 from rules.core.command import Command, table_command
 from rules.core.model import Frozen, Remark, Whole
 from rules.core.play import because
+from rules.d6.advancement.training import train
 from rules.d6.healing.days import convalesce
 from rules.d6.play import Hero, Play
 from rules.d6.sheet import Turn
@@ -39,5 +40,6 @@ def advance_days(play: Play, days: int, reason: str = "") -> int:
 
 
 def _live_through(play: Play, hero: Hero, days: int) -> None:
+    train(play, hero, days)
     hero.update(health=hero.sheet.health.rested().but(unconscious_minutes=0), turn=Turn())
     convalesce(play, hero, days)

@@ -2,6 +2,7 @@
 
 from rules.core.model import Frozen
 from rules.core.phrases import Phrase
+from rules.d6.advancement.summary import PurchaseView, purchase_views
 from rules.d6.audit import ATTRIBUTES
 from rules.d6.codes import DiceCode
 from rules.d6.dark_side import chances_of_turning
@@ -67,6 +68,8 @@ class D6SheetView(D6PartyRow):
     turn: Turn
     favorites: list[str]
     unspent: Unspent
+    purchases: list[PurchaseView]
+    power_picks: dict[ForceSkillKey, int]
 
 
 def party_row(sheet: Sheet, ruleset: Ruleset) -> D6PartyRow:
@@ -119,4 +122,6 @@ def derive(sheet: Sheet, ruleset: Ruleset) -> D6SheetView:
         turn=sheet.turn,
         favorites=sorted(sheet.favorites),
         unspent=unspent(sheet, ruleset),
+        purchases=purchase_views(sheet),
+        power_picks=sheet.advancement.power_picks,
     )

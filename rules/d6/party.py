@@ -5,6 +5,7 @@ from typing import NamedTuple, get_args
 
 from rules.core.phrases import Phrase, Text, phrase
 from rules.core.play import Tone
+from rules.d6.advancement.summary import training_lines
 from rules.d6.codes import DIE, DiceCode, signed_pips
 from rules.d6.damage import WOUND_TONES, wound_name
 from rules.d6.force_points import POINTS_BACK, POINTS_BACK_ONCE_TURNED, Verdict
@@ -45,6 +46,7 @@ def card_of(sheet: Sheet, ruleset: Ruleset) -> Card:
     species = ruleset.catalogue.species.get(sheet.species or "")
     penalty = sum(term.pips for term in general_terms(sheet, ruleset, actions=1))
     care = [Status(*line) for line in care_lines(sheet, ruleset)]
+    training = [Status(line, "gold") for line in training_lines(sheet)]
     return Card(
         species=species.name if species else None,
         wound=wound_name(wound, ruleset),
@@ -52,7 +54,7 @@ def card_of(sheet: Sheet, ruleset: Ruleset) -> Card:
         penalty=signed_pips(penalty) if penalty else "",
         track=min(WOUNDS.index(wound), TRACK_LENGTH),
         conditions=_conditions(sheet),
-        statuses=(_statuses(sheet) or [Status(_defences(sheet, ruleset))]) + care,
+        statuses=(_statuses(sheet) or [Status(_defences(sheet, ruleset))]) + care + training,
     )
 
 

@@ -6,6 +6,7 @@ from rules.core.command import Command
 from rules.core.phrases import Phrase, phrase
 from rules.core.play import Audience, Tone
 from rules.core.refusal import Refusal, refuse
+from rules.d6.advancement.usage import note_use
 from rules.d6.codes import DIE, DiceCode
 from rules.d6.odds import chance, opposed_chance
 from rules.d6.play import Hero, Play
@@ -70,6 +71,8 @@ def make_roll(
         ties_lose=resisting,
         chance=odds,
     )
+    if hero and pool.trait and roll.audience != "gm":
+        note_use(hero, pool.trait)
     if hero and pool.doubled and hero.sheet.turn.force_point == "next-roll":
         hero.update(turn=hero.sheet.turn.but(force_point=None))
     return keep(play, roll)

@@ -13,6 +13,7 @@ WildOneEffect = Literal["drop", "complication", "ignore"]
 
 class D6Settings(TableSettings):
     training: bool = True
+    purchase_approval: bool = False
     destiny: bool = False
     # "gm" leaves a 1 on the wild die to the GM, roll by roll.
     wild_one: Literal["gm", WildOneEffect] = "gm"

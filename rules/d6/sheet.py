@@ -8,6 +8,7 @@ from rules.core.changes import UndoPolicy
 from rules.core.keys import slug
 from rules.core.model import Count, Frozen, Key, Name, Remark, Whole
 from rules.core.phrases import Phrase
+from rules.d6.advancement.state import Advancement
 from rules.d6.build import D6Build, Move
 from rules.d6.codes import DiceCode
 from rules.d6.destiny.state import Destiny
@@ -75,6 +76,7 @@ class Sheet(Frozen):
     species_states: dict[Key, Literal[True]] = {}
 
     gear: dict[Key, Possession] = {}
+    advancement: Advancement = Advancement()
     health: Health = Health()
     care: Care = Care()
     turn: Turn = Turn()
@@ -83,7 +85,10 @@ class Sheet(Frozen):
 
 
 COUNTERS = ("character_points", "force_points", "dark_side_points", "destiny_points", "credits")
-SHEET_UNDO = UndoPolicy(counters=frozenset(COUNTERS), loose=frozenset({"turn.actions", "favorites"}))
+SHEET_UNDO = UndoPolicy(
+    counters=frozenset(COUNTERS),
+    loose=frozenset({"turn.actions", "advancement.used", "advancement.used_before", "favorites"}),
+)
 
 
 def specialization_key(skill: str, name: str) -> str:

@@ -19,6 +19,7 @@ from rules.d6 import (
     rolls,
     rounds,
 )
+from rules.d6.advancement import buying, training
 from rules.d6.audit import audit, unmet
 from rules.d6.build import D6Build
 from rules.d6.creation import create
@@ -60,6 +61,8 @@ D6 = GameSystem(
         revisions,
         rolls,
         rounds,
+        buying,
+        training,
     ),
     ruleset=ruleset_of,
     create=create,

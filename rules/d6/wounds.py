@@ -57,4 +57,6 @@ def worsened(health: Health, injury: Wound, ruleset: Ruleset, dice: Dice) -> Hea
 
 def with_injury(health: Health, injury: Wound) -> Health:
     """Another injury, with no death roll or day of rest left over from the last."""
-    return health.but(injury=injury, rounds_dying=0, death_rolls_made=0, stabilized=False, recovery=Recovery())
+    return health.but(
+        injury=injury, rounds_dying=0, death_rolls_made=0, stabilized=False, recovery=Recovery()
+    )

@@ -67,4 +67,6 @@ def roll_for_attribute(
         add_to(hero, "character_points", refund)
         half = phrase("half-refunded", count=refund)
         play.tell(hero, "attribute-not-raised", *details, half, tone="hurt", label=purchase.label)
-    return AttributeRoll(code=code, total=total, maximum=maximum, maximum_total=limit, raised=raised, refund=refund)
+    return AttributeRoll(
+        code=code, total=total, maximum=maximum, maximum_total=limit, raised=raised, refund=refund
+    )

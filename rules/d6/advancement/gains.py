@@ -25,7 +25,9 @@ def hold(hero: Hero, key: str, purchase: Purchase) -> None:
 
 
 def release(hero: Hero, key: str) -> None:
-    change(hero, purchases={one: held for one, held in hero.sheet.advancement.purchases.items() if one != key})
+    change(
+        hero, purchases={one: held for one, held in hero.sheet.advancement.purchases.items() if one != key}
+    )
 
 
 def add_picks(hero: Hero, picks: dict[ForceSkillKey, int]) -> None:
@@ -39,7 +41,9 @@ def refund(hero: Hero, key: str, purchase: Purchase) -> list[Phrase]:
     release(hero, key)
     add_to(hero, "character_points", purchase.paid)
     add_picks(hero, purchase.picks)
-    change(hero, raised={target: True for target in hero.sheet.advancement.raised if target != purchase.target})
+    change(
+        hero, raised={target: True for target in hero.sheet.advancement.raised if target != purchase.target}
+    )
     return amounts(character_points=purchase.paid)
 
 
@@ -77,7 +81,11 @@ def _improved(sheet: Sheet, ruleset: Ruleset, purchase: Purchase) -> Sheet | Non
         case "specialization" if owned := sheet.specializations.get(key):
             return sheet.but(specializations=sheet.specializations | {key: owned.but(pips=owned.pips + pips)})
         case "new-specialization" if key in catalogue.skills:
-            new = {specialization_key(key, purchase.name): Specialization(skill=key, name=purchase.name, pips=pips)}
+            new = {
+                specialization_key(key, purchase.name): Specialization(
+                    skill=key, name=purchase.name, pips=pips
+                )
+            }
             if not new.keys() & sheet.specializations.keys():
                 return sheet.but(specializations=sheet.specializations | new)
         case "move" if sheet.move < FASTEST_MOVE:

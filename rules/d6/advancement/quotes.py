@@ -72,7 +72,9 @@ def limiting_species(hero: Hero, ruleset: Ruleset) -> Species | None:
 
 def quote(buyer: Buyer, kind: AdvanceKind, key: str = "", name: str = "") -> Quote:
     """Raises a refusal for a key that names nothing; any other obstacle is the quote's `refusal`."""
-    found = _new_specialization(buyer, key, name) if kind == "new-specialization" else _KINDS[kind](buyer, key)
+    found = (
+        _new_specialization(buyer, key, name) if kind == "new-specialization" else _KINDS[kind](buyer, key)
+    )
     rate = advance_rates()[found.rate]
     found.target = found.target or f"{kind}:{found.key}"
     found.cost = rate.price(found.steps, buyer.teacher)
@@ -93,6 +95,8 @@ def quotes(buyer: Buyer) -> list[Quote]:
         for key, skill in catalogue.skills.items()
         if key in sheet.skills or ruleset.offers(skill, sheet.species)
     ]
+    specialized = {one.skill for one in sheet.specializations.values()}
+    skills += sorted(specialized - set(skills))
     powers = [key for key, one in catalogue.powers.items() if key not in sheet.powers and not one.archived]
     keys: dict[AdvanceKind, list[str]] = {
         "attribute": list(ATTRIBUTES),
@@ -120,7 +124,8 @@ def _obstacle(buyer: Buyer, found: Quote, needs_teacher: bool) -> Violation | No
         return closed
     if any(purchase.target == found.target for purchase in state.purchases.values()):
         return violation("advance-under-way")
-    if found.target in state.raised:
+    # No adventure ends for the GM's cast.
+    if found.target in state.raised and not hero.is_npc:
         return violation("already-raised")
     if isinstance(found.after, DiceCode) and found.after.dice >= MAX_DICE:
         return violation("too-many-dice", most=MAX_DICE)
@@ -158,7 +163,7 @@ def _skill(buyer: Buyer, key: str) -> Quote:
 def _unavailable(buyer: Buyer, skill: Skill) -> Violation | None:
     """A repair skill of the other rules text is not listed, but it can be bought by name."""
     sheet = buyer.hero.sheet
-    is_open = skill.offered_by or (buyer.hero.is_npc and skill.species_only)
+    is_open = not skill.archived and (skill.offered_by or (buyer.hero.is_npc and skill.species_only))
     if skill.key in sheet.skills or is_open or buyer.ruleset.offers(skill, sheet.species):
         return None
     return violation("advance-not-offered", "skill", label=skill.name)
@@ -199,7 +204,9 @@ def _move(buyer: Buyer, key: str) -> Quote:
 
 
 def _sensitivity(buyer: Buyer, key: str) -> Quote:
-    found = Quote("force-sensitivity", "force-sensitivity", phrase("advance-sensitivity"), "force-sensitivity")
+    found = Quote(
+        "force-sensitivity", "force-sensitivity", phrase("advance-sensitivity"), "force-sensitivity"
+    )
     if buyer.hero.sheet.force_sensitive:
         found.refusal = violation("already-sensitive", name=buyer.hero.name)
     return found

@@ -15,6 +15,7 @@ class PurchaseView(Frozen):
     cost: int
     teacher: bool
     days: int
+    days_done: int
     days_left: int
     # How many of them extra points could remove.
     days_to_spare: int
@@ -33,6 +34,7 @@ def purchase_views(sheet: Sheet) -> list[PurchaseView]:
             cost=one.paid,
             teacher=one.teacher,
             days=one.days,
+            days_done=one.days_done,
             days_left=one.days_left,
             days_to_spare=one.days_to_spare,
         )

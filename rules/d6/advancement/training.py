@@ -9,7 +9,12 @@ from rules.core.model import Count, Frozen, Key, Remark
 from rules.core.phrases import Phrase, phrase
 from rules.core.play import because
 from rules.core.refusal import refuse
-from rules.d6.advancement.attribute_roll import AttributeDice, AttributeRoll, opposed_codes, roll_for_attribute
+from rules.d6.advancement.attribute_roll import (
+    AttributeDice,
+    AttributeRoll,
+    opposed_codes,
+    roll_for_attribute,
+)
 from rules.d6.advancement.gains import gain, hold, refund
 from rules.d6.advancement.state import Purchase, PurchaseStage
 from rules.d6.play import Hero, Play
@@ -128,6 +133,6 @@ class AttributeRaiseResult(Frozen):
 
 @character_command()
 def roll_attribute_raise(play: Play, hero: Hero, command: RollAttributeRaise) -> AttributeRaiseResult:
-    """After training, roll an attribute's new code. Over the maximum's roll, it fails and half is refunded."""
+    """Roll a trained attribute's new code. Over the maximum's roll, it fails and half is refunded."""
     purchase = command.of(hero, "roll")
     return AttributeRaiseResult(roll=roll_for_attribute(play, hero, command.purchase, purchase, command))
