@@ -74,7 +74,7 @@ def _run(
         id=uuid.uuid4(),
     )
     rolls = _named_rolls(seat, command, scene)
-    characters = [*characters, *_others(seat, command, rolls, characters)]
+    characters = [*characters, *_others(seat, command, rolls, characters, acting)]
     scene.figures = {str(one.id): Figure(str(one.id), one.name, one.state, one.is_npc) for one in characters}
     subject = [scene.figures[str(acting.id)]] if acting else []
 
@@ -105,16 +105,23 @@ def _named_rolls(seat: LockedSeat, command: Command, scene: Scene[Any, Any, Any,
     found = (rolls if seat.is_gm else rolls.exclude(audience="gm")).filter(id=roll_id).first()
     if found is None:
         return {}
-    scene.rolls[roll_id] = found.state
+    loaded = {roll_id: found}
+    if len(found.state.group) > 1:
+        loaded |= {str(one.id): one for one in rolls.filter(id__in=found.state.group).exclude(id=roll_id)}
+    scene.rolls |= {key: one.state for key, one in loaded.items()}
     # A secret roll must not give itself away by closing the one before it.
     later = rolls.filter(character=found.character_id, sequence__gt=found.sequence)
     if (later if found.audience == "gm" else later.exclude(audience="gm")).exists():
         scene.stale_rolls.add(roll_id)
-    return {roll_id: found}
+    return loaded
 
 
 def _others(
-    seat: LockedSeat, command: Command, rolls: dict[str, Roll], loaded: list[Character]
+    seat: LockedSeat,
+    command: Command,
+    rolls: dict[str, Roll],
+    loaded: list[Character],
+    acting: Character | None,
 ) -> list[Character]:
     """Those the command names, if its sender can see them, and those its roll has already affected."""
     named = set(command.other_characters())
@@ -124,6 +131,7 @@ def _others(
         for key in (roll.state.character, *roll.state.other_characters())
         if key
     }
+    affected |= set(command.remembered_characters(acting.state) if acting else ())
     known = {str(one.id) for one in loaded}
     if not (named | affected) - known:
         return []

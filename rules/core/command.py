@@ -21,6 +21,10 @@ class Command(Frozen):
     def other_characters(self) -> list[str]:
         return []
 
+    def remembered_characters(self, sheet: Any) -> list[str]:
+        """Those whom the acting character's sheet names, from an earlier command."""
+        return []
+
     def named_roll(self) -> str | None:
         return None
 

@@ -6,7 +6,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from rules.core.dice import Dice
 from rules.core.model import Frozen
-from rules.core.phrases import Phrase, phrase
+from rules.core.phrases import Phrase, Wording, phrase
 from rules.core.refusal import refuse
 from rules.core.table import TableState
 
@@ -32,6 +32,8 @@ class RollRecord(Frozen):
     id: str
     character: str | None = None
     audience: Audience = "gm"
+    # The rolls that share one outcome, this one among them. They are loaded together.
+    group: list[str] = []
 
     @property
     def awaits_gm(self) -> bool:
@@ -137,6 +139,6 @@ class Scene(Generic[SheetT, TableT, RollT, RulesetT]):
         self.lines.append(Line(text=text, details=said, tone=tone, audience=audience, about=about, roll=roll))
 
 
-def because(reason: str) -> Phrase | None:
+def because(reason: Wording) -> Phrase | None:
     """A user's reason, as the detail of a feed line."""
     return phrase("reason", reason=reason) if reason else None

@@ -8,6 +8,7 @@ from rules.core.command import Command, table_command
 from rules.core.model import Frozen, Remark, Whole
 from rules.core.play import because
 from rules.d6.advancement.training import train
+from rules.d6.force.lapses import after_days
 from rules.d6.healing.days import convalesce
 from rules.d6.play import Hero, Play
 from rules.d6.sheet import Turn
@@ -34,6 +35,7 @@ def advance_days(play: Play, days: int, reason: str = "") -> int:
     play.update_table(day=play.table.day + days, round=1)
     play.announce("time-passed", because(reason), count=days, day=play.table.day)
     for figure in play.figures.values():
+        after_days(figure, play.table.day)
         if figure.sheet.health.injury != "dead":
             _live_through(play, figure, days)
     return play.table.day

@@ -11,10 +11,11 @@ from rules.core.play import Tone, because
 from rules.core.refusal import refuse
 from rules.d6.codes import DIE, Adjustment, DiceCode
 from rules.d6.entries import Wound
+from rules.d6.force.lapses import after_death, after_harm
 from rules.d6.gear.armor import batter_armor
 from rules.d6.gear.entries import DamageType
 from rules.d6.gear.terms import armor_terms
-from rules.d6.health import Health
+from rules.d6.health import WOUNDS, Health
 from rules.d6.play import Hero, Play
 from rules.d6.pools import resistance_pool
 from rules.d6.record import Outcome, Roll, RollResult, roll_result
@@ -47,6 +48,10 @@ def suffer(play: Play, hero: Hero, margin: int, stun: bool = False) -> Outcome:
     text: Text | Phrase
     if wound == "unhurt":
         return Outcome(text=phrase("no-harm"), tone="ok")
+    if hero.sheet.force.is_on("resist-stun"):
+        if wound == "stunned":
+            return Outcome(text=phrase("stun-resisted"), tone="force")
+        wound = "stunned" if stun else wound
     if wound == "stunned":
         health = stunned(health, attribute_pips(hero.sheet, "strength") // DIE, play.dice)
         text = wound_name(wound, play.ruleset)
@@ -59,6 +64,8 @@ def suffer(play: Play, hero: Hero, margin: int, stun: bool = False) -> Outcome:
     if health.unconscious_minutes > hero.sheet.health.unconscious_minutes:
         text = phrase("and-unconscious", state=text, count=health.unconscious_minutes)
     hero.update(health=health)
+    broken = after_harm(play, hero)
+    text = phrase("and-powers-broken", state=text, powers=broken) if broken else text
     return Outcome(text=text, tone=WOUND_TONES[wound])
 
 
@@ -174,6 +181,8 @@ def set_wound(play: Play, hero: Hero, command: SetWound) -> None:
     else:
         health = worsened(before, command.wound, play.ruleset, play.dice)
     hero.update(health=health)
+    if WOUNDS.index(command.wound) > WOUNDS.index(before.wound):
+        after_harm(play, hero)
     state = wound_name(command.wound, play.ruleset)
     play.tell(hero, "wound-set", because(command.reason), tone=WOUND_TONES[command.wound], state=state)
 
@@ -216,6 +225,8 @@ def death_roll(play: Play, hero: Hero, command: PlainRoll) -> DeathRollResult:
     dead = total < rounds
     survived = health.but(death_rolls_made=rounds, rounds_dying=max(rounds, health.rounds_dying))
     hero.update(health=Health(injury="dead") if dead else survived)
+    if dead:
+        after_death(hero)
     play.tell(
         hero,
         "died" if dead else "clings-to-life",

@@ -7,6 +7,7 @@ from rules.d6.audit import ATTRIBUTES
 from rules.d6.codes import DiceCode
 from rules.d6.dark_side import chances_of_turning
 from rules.d6.entries import AttributeKey, ForceSkillKey, Wound
+from rules.d6.force.overview import ActivePowerView, PendingPowerView, active_powers, pending_power
 from rules.d6.gear.entries import DamageType
 from rules.d6.gear.views import AttackView, PossessionView, attack_views, possession_views, resistances
 from rules.d6.healing.outlook import HealingView, healing_view
@@ -60,6 +61,8 @@ class D6SheetView(D6PartyRow):
     force_sensitive: bool
     force_skills: dict[ForceSkillKey, DiceCode]
     powers: list[str]
+    active_powers: list[ActivePowerView]
+    pending_power: PendingPowerView | None
     credits: int
     gear: list[PossessionView]
     attacks: list[AttackView]
@@ -114,6 +117,8 @@ def derive(sheet: Sheet, ruleset: Ruleset) -> D6SheetView:
         force_sensitive=sheet.force_sensitive,
         force_skills=sheet.force_skills,
         powers=sorted(sheet.powers),
+        active_powers=active_powers(sheet, ruleset),
+        pending_power=pending_power(sheet),
         credits=sheet.credits,
         gear=possession_views(sheet, ruleset),
         attacks=attack_views(sheet, ruleset),

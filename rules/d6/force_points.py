@@ -73,12 +73,12 @@ def give_verdict(play: Play, hero: Hero, point: str, verdict: Verdict, field: st
         raise refuse("force-point-already-judged", field, name=hero.name)
     turned = hero.sheet.turned
     hero.update(spent_force_points=waiting)
-    due = (POINTS_BACK_ONCE_TURNED if turned else POINTS_BACK)[verdict]
+    due = max((POINTS_BACK_ONCE_TURNED if turned else POINTS_BACK)[verdict], int(spent.returns))
     gained = gain_force_points(hero, due)
     play.tell(
         hero,
         "force-point-judged",
-        because(spent.reason),
+        because(spent.purpose),
         cap_note(due, gained),
         tone="force" if gained else "",
         verdict=phrase(f"verdict-{verdict}"),

@@ -8,6 +8,7 @@ from rules.core.play import Tone
 from rules.d6.advancement.summary import training_lines
 from rules.d6.codes import DIE, DiceCode, signed_pips
 from rules.d6.damage import WOUND_TONES, wound_name
+from rules.d6.force.overview import power_summaries
 from rules.d6.force_points import POINTS_BACK, POINTS_BACK_ONCE_TURNED, Verdict
 from rules.d6.gear.views import armored_resistance
 from rules.d6.healing.outlook import care_lines
@@ -54,7 +55,10 @@ def card_of(sheet: Sheet, ruleset: Ruleset) -> Card:
         penalty=signed_pips(penalty) if penalty else "",
         track=min(WOUNDS.index(wound), TRACK_LENGTH),
         conditions=_conditions(sheet),
-        statuses=(_statuses(sheet) or [Status(_defences(sheet, ruleset))]) + care + training,
+        statuses=(_statuses(sheet) or [Status(_defences(sheet, ruleset))])
+        + _powers(sheet, ruleset)
+        + care
+        + training,
     )
 
 
@@ -78,6 +82,10 @@ def _statuses(sheet: Sheet) -> list[Status]:
     elif sheet.spent_force_points:
         found.append(Status(phrase("card-verdicts-due", count=len(sheet.spent_force_points)), "force"))
     return found
+
+
+def _powers(sheet: Sheet, ruleset: Ruleset) -> list[Status]:
+    return [Status(summary, "force") for summary in power_summaries(sheet, ruleset)]
 
 
 def _defences(sheet: Sheet, ruleset: Ruleset) -> Phrase:

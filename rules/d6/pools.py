@@ -8,6 +8,7 @@ from rules.core.model import Frozen
 from rules.core.phrases import Phrase, Text, Wording, phrase
 from rules.d6.abilities.terms import species_terms
 from rules.d6.codes import DIE, DiceCode, signed_pips
+from rules.d6.force.terms import emptiness_bonus, power_terms
 from rules.d6.ruleset import Ruleset
 from rules.d6.sheet import Sheet
 from rules.d6.situation import general_terms, trait_terms
@@ -71,7 +72,9 @@ def sum_phrase(parts: list[SumPart]) -> Phrase:
 
 
 def unaided(sheet: Sheet) -> Sheet:
-    """Without the Force Point in effect, which is for a roll of the player's choosing."""
+    """Without the Force Point in effect or Concentration, which are for a roll of the player's choosing."""
+    if sheet.force.is_on("concentration"):
+        sheet = sheet.but(force=sheet.force.without("concentration"))
     return sheet.but(turn=sheet.turn.but(force_point=None)) if sheet.turn.force_point else sheet
 
 
@@ -102,6 +105,8 @@ def trait_pool(
         terms.append(Term(PREPARED, DIE))
     terms += trait_terms(sheet, ruleset, trait)
     terms += general_terms(sheet, ruleset, actions or sheet.turn.actions)
+    terms += power_terms(sheet, ruleset, trait, actions or sheet.turn.actions)
+    flat += emptiness_bonus(sheet) if trait.kind == "force-skill" else 0
     terms += lure_terms(sheet, trait)
     terms += extra
     terms += species_terms(sheet, ruleset, trait, terms)

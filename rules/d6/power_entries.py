@@ -47,6 +47,8 @@ class PowerStep(Frozen):
     # The target's Control or Perception roll is `always` the difficulty; or, if the target resists, it is
     # used `instead` of the difficulty, or `added` to it.
     resistance: Literal["none", "always", "instead", "added"] = "none"
+    # Perception does not resist it.
+    control_only: bool = False
     # What else the GM may add.
     note: PowerText | None = None
 

@@ -51,7 +51,7 @@ class Roll(RollRecord):
 
     @property
     def target(self) -> int | None:
-        return self.opposition.total if self.opposition else self.difficulty
+        return self.opposition.total + (self.difficulty or 0) if self.opposition else self.difficulty
 
     @property
     def margin(self) -> int:

@@ -53,7 +53,7 @@ def make_roll(
     lead, drop = pool.flat - int(resisting), settings.wild_one == "drop"
     odds: float | None
     if opposition is not None:
-        odds = opposed_chance(code, opposition, lead, drop)
+        odds = opposed_chance(code, opposition, lead - (difficulty or 0), drop)
     else:
         odds = None if difficulty is None else chance(code, difficulty - lead, drop)
     roll = Roll(

@@ -12,6 +12,7 @@ from rules.core.play import Audience
 from rules.core.refusal import Refusal, refuse
 from rules.d6.codes import DIE, Adjustment, DiceCode
 from rules.d6.entries import AttributeKey, Level
+from rules.d6.force.lapses import after_action
 from rules.d6.play import Hero, Play
 from rules.d6.points import pay_character_points
 from rules.d6.pools import CHARACTER_POINT_LIMITS, Pace, Pool, plain_pool, trait_pool, unaided
@@ -89,6 +90,7 @@ def roll_action(
         entered=options.entered,
         audience=options.audience,
     )
+    after_action(hero)
     return keep(play, made.but(points_in_code=missing)) if missing else made
 
 

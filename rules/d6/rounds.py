@@ -3,6 +3,7 @@
 from rules.core.command import Command, character_command, table_command
 from rules.core.model import Frozen
 from rules.core.phrases import phrase
+from rules.d6.force.lapses import after_round
 from rules.d6.play import Hero, Play
 from rules.d6.sheet import Actions
 
@@ -27,6 +28,7 @@ def pass_round(hero: Hero) -> None:
     # A point that was spent and not yet rolled waits for its roll; one kept on ends with the round.
     force_point = None if turn.force_point == "kept" else turn.force_point
     hero.update(health=aged, turn=turn.but(actions=1, force_point=force_point))
+    after_round(hero)
 
 
 class NewRound(Frozen):

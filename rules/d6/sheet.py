@@ -7,12 +7,13 @@ from pydantic import Field
 from rules.core.changes import UndoPolicy
 from rules.core.keys import slug
 from rules.core.model import Count, Frozen, Key, Name, Remark, Whole
-from rules.core.phrases import Phrase
+from rules.core.phrases import Phrase, Text
 from rules.d6.advancement.state import Advancement
 from rules.d6.build import D6Build, Move
 from rules.d6.codes import DiceCode
 from rules.d6.destiny.state import Destiny
 from rules.d6.entries import AttributeKey, ForceSkillKey
+from rules.d6.force.state import ForceState
 from rules.d6.gear.state import Possession
 from rules.d6.healing.state import Care
 from rules.d6.health import Health
@@ -38,6 +39,13 @@ class Turn(Frozen):
 
 class SpentForcePoint(Frozen):
     reason: Remark = ""
+    # The power that it paid for, and whether that brings it back whatever the verdict.
+    power: Text | None = None
+    returns: bool = False
+
+    @property
+    def purpose(self) -> Text | str:
+        return self.power or self.reason
 
 
 class DarkSideCheck(Frozen):
@@ -79,6 +87,7 @@ class Sheet(Frozen):
     advancement: Advancement = Advancement()
     health: Health = Health()
     care: Care = Care()
+    force: ForceState = ForceState()
     turn: Turn = Turn()
     # The ids of traits, as in `skill:dodge`.
     favorites: dict[str, Literal[True]] = {}
@@ -87,7 +96,9 @@ class Sheet(Frozen):
 COUNTERS = ("character_points", "force_points", "dark_side_points", "destiny_points", "credits")
 SHEET_UNDO = UndoPolicy(
     counters=frozenset(COUNTERS),
-    loose=frozenset({"turn.actions", "advancement.used", "advancement.used_before", "favorites"}),
+    loose=frozenset(
+        {"turn.actions", "advancement.used", "advancement.used_before", "force.wound_age", "favorites"}
+    ),
 )
 
 

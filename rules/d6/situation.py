@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rules.core.phrases import phrase
 from rules.core.refusal import Violation, violation
 from rules.d6.codes import DIE
+from rules.d6.force.terms import feels_no_pain, held_up, in_trance, upkeep_terms
 from rules.d6.gear.terms import armor_penalties
 from rules.d6.ruleset import Ruleset
 from rules.d6.sheet import Sheet
@@ -17,10 +18,12 @@ ACTIONS = phrase("term-actions")
 
 def general_terms(sheet: Sheet, ruleset: Ruleset, actions: int) -> Iterator[Term]:
     """Those that weigh on every action alike."""
-    if penalty := ruleset.catalogue.wounds[sheet.health.injury].penalty:
+    hurts = not feels_no_pain(sheet)
+    if hurts and (penalty := ruleset.catalogue.wounds[sheet.health.injury].penalty):
         yield Term(WOUNDS, -penalty * DIE)
-    if stuns := sheet.health.stuns_in_effect:
+    if hurts and (stuns := sheet.health.stuns_in_effect):
         yield Term(STUNS, -stuns * DIE)
+    yield from upkeep_terms(sheet)
     if actions > 1:
         yield Term(ACTIONS, (1 - actions) * DIE)
 
@@ -41,6 +44,10 @@ def cannot_act(sheet: Sheet) -> Violation | None:
         return violation("is-dead")
     if health.recovery.bacta_hours:
         return violation("is-in-bacta")
+    if in_trance(sheet):
+        return violation("is-in-a-trance")
+    if held_up(sheet):
+        return None
     if health.unconscious:
         return violation("is-unconscious")
     if health.injury == "incapacitated":

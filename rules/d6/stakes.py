@@ -44,6 +44,11 @@ def settle(play: Play, hero: Hero, roll: Roll, stakes: Stakes) -> Roll:
 
 def settle_again(play: Play, roll: Roll) -> Roll:
     """Takes back what the roll did, then applies its new total."""
+    if roll.group and roll.group[-1] != roll.id:
+        # The last roll of a group holds the stakes of them all.
+        keep(play, roll)
+        settle_again(play, play.rolls[roll.group[-1]])
+        return roll
     if roll.settlement is None:
         return keep(play, roll)
     for character_id, changes in roll.settlement.effects.items():

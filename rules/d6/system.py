@@ -24,6 +24,7 @@ from rules.d6.audit import audit, unmet
 from rules.d6.build import D6Build
 from rules.d6.creation import create
 from rules.d6.derive import derive, party_row
+from rules.d6.force import using
 from rules.d6.gear import armor, attacks, belongings, credits
 from rules.d6.healing import care, days, falls, natural
 from rules.d6.record import Roll, roll_result
@@ -41,6 +42,7 @@ D6 = GameSystem(
     settings=D6Settings,
     build=D6Build,
     commands=commands_of(
+        using,
         armor,
         attacks,
         belongings,

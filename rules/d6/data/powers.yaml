@@ -256,6 +256,7 @@ life-sense:
       relationship: true
       proximity: true
       resistance: added
+      control_only: true
       note: {en: A target who hides adds a Control roll., fr: Une cible qui se cache ajoute un jet de Contrôle.}
   description:
     en: "You find one particular person, and feel how well or ill they are."

@@ -9,6 +9,7 @@ from rules.core.model import Frozen
 from rules.core.phrases import Text, phrase
 from rules.core.refusal import Refusal, refuse
 from rules.d6.codes import DiceCode
+from rules.d6.force.terms import lightsaber_damage_terms
 from rules.d6.gear.entries import Item, WeaponProfile
 from rules.d6.gear.inventory import held, item_of, shots_left
 from rules.d6.gear.tables import weaponry
@@ -98,7 +99,7 @@ def damage_pool(
 
 def _further_terms(sheet: Sheet, ruleset: Ruleset, strike: Strike) -> list[Term]:
     """What the wielder's powers and abilities add to a weapon's damage."""
-    return []
+    return lightsaber_damage_terms(sheet, ruleset) if strike.weapon.skill == "lightsaber" else []
 
 
 class Wielded(NamedTuple):
