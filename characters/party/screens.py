@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from campaigns.access import Seat
 from characters.access import Access
-from characters.party.d6 import advancement, alerts, cards, hero_dialogs, skills, table_dialogs
+from characters.party.d6 import advancement, alerts, cards, hero_dialogs, purse, skills, table_dialogs
 from characters.party.roster import Context, Roster
 
 
@@ -30,6 +30,7 @@ SCREENS = {
             skills.best_at_usual_skills,
         ],
         table_dialogs={
+            "purse": purse.purse,
             "best": skills.best_at_every_skill,
             "end_adventure": table_dialogs.end_adventure,
             "pass_time": advancement.pass_time,

@@ -27,6 +27,12 @@ def last_adventure(stage: Stage, party: Party) -> None:
     stage.act(party.medic, "award", destiny_points=1, reason=_("Stayed with the wounded"))
 
 
+def at_the_market(stage: Stage, party: Party) -> None:
+    stage.act(party.mechanic, "put-in-purse", amount=400, reason=_("For a new hyperdrive"))
+    vest = stage.act(party.smuggler, "buy-item", item="blast-vest")
+    stage.act(party.smuggler, "wear-armor", **vest)
+
+
 def into_the_refinery(stage: Stage, party: Party) -> None:
     stage.table("start-adventure", title=_("The prisoner of the refinery"))
     stage.act(party.smuggler, "roll", skill="con", difficulty="easy")
@@ -44,11 +50,11 @@ def the_alarm(stage: Stage, party: Party) -> None:
     stage.act(party.mechanic, "spend-force-point", reason=_("To hold the blast door open"))
     stage.act(party.mechanic, "roll", skill="lifting", difficulty="very-difficult")
     stage.act(party.mechanic, "take-damage", damage_total=18, resistance_total=16, reason=_("Grenade"))
-    stage.act(party.smuggler, "roll", skill="blaster", difficulty="moderate")
+    stage.act(party.smuggler, "attack", possession="heavy-blaster-pistol", range="medium")
     stage.act(party.jedi, "gain-dark-side-point", reason=_("Struck down a guard who had surrendered"))
 
 
-SCENES = (last_adventure, into_the_refinery, the_alarm)
+SCENES = (last_adventure, at_the_market, into_the_refinery, the_alarm)
 
 
 def set_the_table(gm: User, player: User) -> Campaign:

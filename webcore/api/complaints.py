@@ -88,6 +88,8 @@ _LABELS = {
     "new_password": pgettext_lazy("field", "new password"),
     "password": pgettext_lazy("field", "password"),
     "patient": pgettext_lazy("field", "patient"),
+    "price": pgettext_lazy("field", "price"),
+    "quantity": pgettext_lazy("field", "quantity"),
     "reason": pgettext_lazy("field", "reason"),
     "resistance_total": pgettext_lazy("field", "resistance total"),
     "skill": pgettext_lazy("field", "skill"),

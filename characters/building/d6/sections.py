@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from characters.building.d6.choices import both_names, by_name, skill_options, skills_by_attribute
+from characters.building.d6.wares import starting_gear
 from rules.core.refusal import Violation
 from rules.d6.audit import ATTRIBUTES, check_build, code_in, differences, power_lacks, starting_figures
 from rules.d6.budgets import Budgets, attribute_of, budgets_of, pips_placed
@@ -27,6 +28,7 @@ SECTIONS = (
     ("attributes", gettext_lazy("Attributes"), "die", ("attributes",)),
     ("skills", gettext_lazy("Skills"), "book", ("skills", "specializations")),
     ("force", gettext_lazy("Force"), "force", ("force_skills", "powers")),
+    ("gear", gettext_lazy("Gear"), "pack", ("gear",)),
 )
 
 
@@ -67,6 +69,7 @@ def builder_context(build: D6Build, ruleset: Ruleset) -> Context:
         "skills": _skills(work),
         "specializations": _specializations(work),
         "force": _force(work),
+        "gear": starting_gear(build, ruleset, errors),
         "summary": _summary(work),
     }
 

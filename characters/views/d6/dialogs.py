@@ -7,9 +7,10 @@ from characters.views.reader import Context
 from rules.core.phrases import signed
 from rules.d6.codes import MAX_DICE
 from rules.d6.dark_side import odds_phrase
+from rules.d6.gear.views import armored_resistance
 from rules.d6.odds import chance
 from rules.d6.overview import ALWAYS_FAVORITE, is_favorite
-from rules.d6.pools import CHARACTER_POINT_LIMITS, resistance_pool, sum_phrase
+from rules.d6.pools import CHARACTER_POINT_LIMITS, sum_phrase
 from rules.d6.traits import TraitChoice
 from webcore.api import parse
 
@@ -38,10 +39,11 @@ def trait(reader: D6Reader) -> Context:
 
 
 def hit(reader: D6Reader) -> Context:
-    pool = resistance_pool(reader.sheet, reader.ruleset)
+    pool = armored_resistance(reader.sheet, reader.ruleset)
     return {
         "resistance": code_html(pool),
         "resistance_sum": sum_phrase(pool.parts) if len(pool.terms) > 1 else pool.terms[0].label,
+        "physical_resistance": code_html(armored_resistance(reader.sheet, reader.ruleset, "physical")),
         "common_damage": COMMON_DAMAGE,
     }
 

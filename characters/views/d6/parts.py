@@ -1,6 +1,6 @@
 """The D6 sheet's parts, each served at `/characters/<id>/sheet/<name>/`."""
 
-from characters.views.d6 import advance, banners, care, dialogs, options, status, traits, tray
+from characters.views.d6 import advance, banners, care, dialogs, gear, options, status, traits, tray, weapons
 from characters.views.reader import Part
 
 # Drawn with the page, and again after every change at the table: keep them cheap.
@@ -10,6 +10,7 @@ LIVE_PANELS = (
     banners.banners,
     options.actions,
     traits.trait_panels,
+    weapons.weapon_rows,
     tray.latest,
 )
 
@@ -31,6 +32,17 @@ PARTS = {
     "trait": Part(_dialog("trait"), [dialogs.trait]),
     "hit": Part(_dialog("hit"), [care.falls, dialogs.hit], for_players=True),
     "health": Part(_dialog("health"), [status.wound, care.on_sheet]),
+    "hit": Part(_dialog("hit"), [dialogs.hit], for_players=True),
+    "attack": Part("characters/d6/gear/attack.html", [weapons.attack]),
+    "gear": Part("characters/d6/gear/tab.html", [gear.tab]),
+    "item": Part("characters/d6/gear/item.html", [gear.possession, gear.companions]),
+    "custom-item": Part("characters/d6/gear/custom_item.html", [gear.custom_item], for_players=True),
+    "shop": Part("characters/d6/gear/shop.html", [gear.shop], for_players=True),
+    "shelves": Part("characters/d6/gear/shop.html#shelves", [gear.shop], for_players=True),
+    "ware": Part("characters/d6/gear/ware.html", [gear.ware], for_players=True),
+    "credits": Part("characters/d6/gear/credits.html", [gear.companions], for_players=True),
+    "purse": Part("characters/d6/gear/purse.html", [gear.companions], for_players=True),
+    "health": Part(_dialog("health"), [status.wound]),
     "character-points": Part(_dialog("character_points")),
     "force-points": Part(_dialog("force_points")),
     "dark-side": Part(_dialog("dark_side"), [dialogs.dark_side]),

@@ -13,6 +13,7 @@ from characters.views.reader import Context
 from rules.core.keys import fold
 from rules.d6 import overview
 from rules.d6.codes import DIE
+from rules.d6.gear.terms import armor_terms
 from rules.d6.pools import Pool, resistance_pool
 from rules.d6.traits import Trait
 
@@ -75,10 +76,12 @@ class Rows:
 def trait_panels(reader: D6Reader) -> Context:
     sheet, ruleset, rows = reader.sheet, reader.ruleset, Rows(reader)
     trained = overview.trained_traits(sheet, ruleset)
+    armor = armor_terms(sheet, ruleset)
     powers = [ruleset.catalogue.powers[key].name.say(reader.language) for key in sheet.powers]
     return {
         "favorites": rows.pinned(overview.favorite_traits(sheet, ruleset)),
-        "resistance": code_html(resistance_pool(sheet, ruleset)),
+        "resistance": code_html(resistance_pool(sheet, ruleset, armor)),
+        "armor": armor[0].label if armor else "",
         "attributes": [
             rows.under(attribute, [one for one in trained if one.attribute == attribute.key])
             for attribute in overview.attribute_traits(sheet, ruleset)

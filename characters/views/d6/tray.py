@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from characters.services.reading import latest_rolls
 from characters.views.d6.reader import D6Reader
+from characters.views.d6.weapons import follow_up
 from characters.views.reader import Context
 from rules.core.phrases import signed
 from rules.d6.record import Roll, roll_result
@@ -16,7 +17,10 @@ def latest(reader: D6Reader) -> Context:
     rolls = latest_rolls(reader.access)
     if not rolls:
         return {"tray": None}
-    cards = [card(roll.state, reader.sheet if reader.playable else None) for roll in rolls]
+    cards = [
+        card(roll.state, reader.sheet if reader.playable else None) | follow_up(reader, roll.state)
+        for roll in rolls
+    ]
     return {
         "tray": {
             "cards": cards,

@@ -1,0 +1,56 @@
+"""The catalogue's items, as the shop and the builder list them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.utils.translation import gettext_lazy
+
+from characters.building.d6.choices import both_names, by_name
+from rules.d6.build import D6Build
+from rules.d6.gear.facts import main_facts
+from rules.d6.gear.starting import credits_left, inherited
+from rules.d6.ruleset import Ruleset
+from webcore.wording import word
+
+Context = dict[str, Any]
+
+CATEGORIES = {
+    "ranged": gettext_lazy("Ranged weapons"),
+    "melee": gettext_lazy("Melee weapons"),
+    "explosive": gettext_lazy("Explosives"),
+    "armor": gettext_lazy("Armour"),
+    "gear": gettext_lazy("Equipment"),
+}
+
+
+def shelves(ruleset: Ruleset, credits: int, count: Callable[[str], int]) -> list[Context]:
+    """`count` says how many of an item the buyer has."""
+    rows: dict[str, list[Context]] = {category: [] for category in CATEGORIES}
+    for item in by_name(ruleset.catalogue.items.values()):
+        owned = count(item.key)
+        if item.archived and not owned:
+            continue
+        facts = " · ".join([word(fact).strip() for fact in main_facts(item, ruleset.catalogue)])
+        rows[item.category].append(
+            {
+                "key": item.key,
+                "name": word(item.name),
+                "search": both_names(item),
+                "facts": facts or word(item.description),
+                "cost": item.cost,
+                "lacking": max(0, (item.cost or 0) - credits),
+                "owned": owned,
+            }
+        )
+    return [{"key": key, "label": CATEGORIES[key], "rows": one} for key, one in rows.items() if one]
+
+
+def starting_gear(build: D6Build, ruleset: Ruleset, errors: dict[str, list[str]]) -> Context:
+    left = credits_left(build, ruleset)
+    stock = shelves(ruleset, left, lambda key: build.gear.get(key, 0))
+    rows = [row for shelf in stock for row in shelf["rows"]]
+    for row in rows:
+        is_open = row["owned"] < inherited(build, row["key"]) if row["cost"] is None else not row["lacking"]
+        row |= {"can_add": is_open or build.existing is not None, "errors": errors[f"gear.{row['key']}"]}
+    chosen = [row for row in rows if row["owned"]]
+    return {"left": left, "shelves": stock, "chosen": chosen, "errors": errors["gear"]}
