@@ -17,6 +17,7 @@ from rules.d6.gear.tables import weaponry
 from rules.d6.gear.weapons import Strike, Wielded, attack_trait, damage_pool, weapon_in_hand, wielded
 from rules.d6.pools import CHARACTER_POINT_LIMITS, sum_phrase
 from rules.d6.record import Roll
+from webcore.templatetags.components import command_url
 
 
 def weapon_rows(reader: D6Reader) -> Context:
@@ -36,7 +37,7 @@ def _row(reader: D6Reader, preview: Preview, one: Wielded, damage: str, details:
     # An empty weapon, or one that cannot be rolled as it stands, opens its dialog instead.
     if reader.playable and pool.code.pips >= DIE and one.shots_left != 0:
         tap = (
-            f'data-api="/api/v1/characters/{reader.character.id}/d6/attack/" data-include="#roll-options" '
+            f'data-api="{command_url(reader.character, "attack")}" data-include="#roll-options" '
             f'data-reset=".one-shot" data-quiet name="possession" value="{one.possession or ""}"'
         )
     note = f"{damage}\u00a0{one.damage}"
