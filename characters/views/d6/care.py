@@ -49,11 +49,13 @@ def care(access: Access[Seat], treats_others: bool = False) -> Context:
     cases = [_case(character, played, ruleset)]
     if treats_others:
         cases += [_case(patient, [character], ruleset) for patient in everyone[1:]]
+    kinds = {offer["kind"] for case in cases for healer in case["healers"] for offer in healer["offers"]}
     return {
         "care": {
             "lines": care_lines(sheet, ruleset),
             "rest": _rest(sheet, ruleset),
             "cases": [case for case in cases if case["healers"]],
+            "offers_bacta": "bacta" in kinds,
             "may_leave_bacta": may_leave_bacta(sheet.health, seat.is_gm),
             "is_gm": seat.is_gm,
             "real_dice": seat.is_gm or ruleset.settings.real_dice,
@@ -64,8 +66,9 @@ def care(access: Access[Seat], treats_others: bool = False) -> Context:
 def _odds(pool: Pool, target: int, ruleset: Ruleset) -> Context:
     rollable = 1 <= pool.code.dice <= MAX_DICE
     drops = ruleset.settings.wild_one == "drop"
+    code = str(pool.code) if pool.code.dice >= 1 else "< 1D"
     return {
-        "code": f"{pool.code} {signed(pool.flat)}" if pool.flat else str(pool.code),
+        "code": f"{code} {signed(pool.flat)}" if pool.flat else code,
         "rollable": rollable,
         "chance": chance(pool.code, target - pool.flat, drops) if rollable else 0,
     }

@@ -39,5 +39,5 @@ def fall(play: Play, hero: Hero, command: Fall) -> DamageResult:
         reason=command.reason,
     )
     result = resist(play, hero, hit)
-    play.tell(hero, "fell", meters=command.meters, code=code)
+    play.tell(hero, "fell", code=code)
     return result

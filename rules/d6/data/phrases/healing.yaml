@@ -89,8 +89,8 @@ left-bacta:
   en: "*{name}* came out of the bacta tank [healed]"
   fr: "*{name}* sort de la cuve à bacta [indemne]"
 fell:
-  en: "*{name}* fell {meters} m, for {code} of damage"
-  fr: "*{name}* chute de {meters} m, soit {code} de dégâts"
+  en: "*{name}* took a fall, for {code} of damage"
+  fr: "*{name}* fait une chute, soit {code} de dégâts"
 fall-too-short:
   en: "A fall does no damage under {least} m."
   fr: "Une chute de moins de {least} m ne fait pas de dégâts."
