@@ -112,3 +112,23 @@ class Mention(models.Model):
 
     def __str__(self) -> str:
         return str(self.document)
+
+
+class Note(models.Model):
+    """A page of the journal. Like all free text, it is outside the ledger."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="notes")
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    title = models.CharField(max_length=80)
+    text = models.TextField(blank=True)
+    # By field: how many times its text was saved.
+    text_versions = models.JSONField(default=dict)
+    # The title and the text without case or accents, which no two databases would fold alike.
+    searchable = models.TextField(blank=True)
+    gm_only = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    updated_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.title

@@ -9,6 +9,9 @@ api = [
     path("", include("campaigns.api.urls")),
     path("", include("characters.party.api")),
     path("", include("characters.building.api")),
+    path("", include("characters.cast.api")),
+    path("", include("characters.recaps.api")),
+    path("", include("campaigns.journal.api")),
     path("", include("rules.web.api")),
 ]
 
@@ -20,6 +23,9 @@ urlpatterns = [
     path("", include("characters.party.urls")),
     path("", include("characters.building.urls")),
     path("", include("characters.views.seating")),
+    path("", include("characters.cast.views")),
+    path("", include("characters.recaps.views")),
+    path("", include("campaigns.journal.views")),
     path("", include("campaigns.urls")),
     path("", include("swd6.home")),
     path("demo/", include("swd6.demo.urls")),

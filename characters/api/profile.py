@@ -8,10 +8,11 @@ from django.http import HttpResponse
 from pydantic import BaseModel, Field, create_model
 
 from campaigns.feed import EventView, event_view
+from campaigns.texts import TextEdit, VersionedText
 from characters.access import character_for
 from characters.services import history, lifecycle, portrait_files, portraits, texts
 from characters.services.reading import CharacterView, character_view
-from characters.services.texts import CharacterText, Concept
+from characters.services.texts import Concept
 from rules.core.model import Count, Frozen, LongText, Name
 from webcore.api import ApiRequest, Operation, Page, operation, paginate, paginate_list, parse, route
 from webcore.api.operations import MEGABYTE
@@ -19,11 +20,6 @@ from webcore.problems import NotFound
 
 PORTRAIT_TYPE = "image/webp"
 KEPT_FOR_GOOD = "private, max-age=31536000, immutable"
-
-
-class TextEdit(Frozen):
-    text: LongText
-    version: Annotated[Count, Field(description="That of the text which this one replaces.")]
 
 
 # A name and a concept are held to less than the long texts.
@@ -50,17 +46,17 @@ class StatusChange(BaseModel):
     character: CharacterView
 
 
-def list_texts(request: ApiRequest, character_id: UUID) -> Page[CharacterText]:
+def list_texts(request: ApiRequest, character_id: UUID) -> Page[VersionedText]:
     """A character's free texts. The background and the notes are for its owner and the GMs."""
     return paginate_list(request, texts.readable_texts(character_for(request.user, character_id)))
 
 
-def read_text(request: ApiRequest, character_id: UUID, field: str) -> CharacterText:
+def read_text(request: ApiRequest, character_id: UUID, field: str) -> VersionedText:
     """One free text: `name`, `concept`, `description`, `background` or `notes`."""
     return texts.read_text(character_for(request.user, character_id), field)
 
 
-def save_text(request: ApiRequest, character_id: UUID, field: str, body: TextEdit) -> CharacterText:
+def save_text(request: ApiRequest, character_id: UUID, field: str, body: TextEdit) -> VersionedText:
     """Replace one free text. If it has changed since `version`, the answer is a 409."""
     texts.require_known(field)
     text = parse(_TEXT_OF[field], {"text": body.text}).model_dump()["text"]

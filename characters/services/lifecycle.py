@@ -14,13 +14,13 @@ from characters.models import LONG_TEXTS, Character
 from characters.services import portrait_files
 from characters.services.audiences import audience_of
 from characters.services.creation import add_character, require_room
+from characters.services.names import LONGEST_NAME, next_namesake
 from rules.core.phrases import phrase
 from rules.core.play import Line
 from webcore.problems import Forbidden, NotAllowed
 from webcore.users import User
 
 ARCHIVE = "archive-character"
-LONGEST_NAME = 80
 
 
 @transaction.atomic
@@ -39,7 +39,7 @@ def clone(user: User, character_id: UUID, name: str | None, at_table: bool) -> A
         raise NotAllowed("npc-needs-table", _("An NPC can only be cloned at its table."), "at_table")
     require_room(seat, original.system)
     copy = Character(
-        name=name or _name_of_copy(original.name),
+        name=name or (next_namesake(seat, original.name) if original.is_npc else _name_of_copy(original.name)),
         concept=original.concept,
         kind=original.kind,
         owner_id=None if at_table and original.owner_id is None else user.pk,

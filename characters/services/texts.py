@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field, StringConstraints
 
 from campaigns.access import LockedSeat, Seat
+from campaigns.texts import VersionedText, put_texts, texts_in
 from characters.access import Access, lock_character
 from characters.models import Character
 from characters.services.audiences import refresh_pages
@@ -28,18 +29,12 @@ FIELDS: dict[str, Any] = {
 SECRET_FIELDS = frozenset({"background", "notes"})
 
 
-class CharacterText(BaseModel):
-    field: str
-    text: str
-    version: int = Field(description="Send it back with the next text.")
-
-
-def readable_texts(access: Access[Seat]) -> list[CharacterText]:
+def readable_texts(access: Access[Seat]) -> list[VersionedText]:
     fields = [field for field in FIELDS if access.can_play or field not in SECRET_FIELDS]
     return _read(access.character, fields)
 
 
-def read_text(access: Access[Seat], field: str) -> CharacterText:
+def read_text(access: Access[Seat], field: str) -> VersionedText:
     require_known(field)
     if field in SECRET_FIELDS:
         access.require_play()
@@ -52,17 +47,15 @@ def require_known(field: str) -> None:
 
 
 @transaction.atomic
-def save_text(user: User, character_id: UUID, field: str, text: str, version: int) -> CharacterText:
+def save_text(user: User, character_id: UUID, field: str, text: str, version: int) -> VersionedText:
     """Replaces the text of that version, and no other."""
     access = lock_character(user, character_id)
     access.require_play()
     current = read_text(access, field)
-    if text == current.text:
+    if not current.changes_to(text, version):
         return current
-    if version != current.version:
-        raise Conflict("stale-text", _("Someone changed this text while you were typing."), "version")
     _write(access, {field: text})
-    return CharacterText(field=field, text=text, version=access.character.text_versions[field])
+    return VersionedText(field=field, text=text, version=access.character.text_versions[field])
 
 
 @transaction.atomic
@@ -75,19 +68,14 @@ def overwrite_texts(user: User, character_id: UUID, texts: Mapping[str, str]) ->
     return access
 
 
-def _read(character: Character, fields: list[str]) -> list[CharacterText]:
+def _read(character: Character, fields: list[str]) -> list[VersionedText]:
     # In one query, so that a text never comes with the version of another.
     row = Character.objects.filter(id=character.id).values("text_versions", *fields).first()
     if row is None:
         raise NotFound
-    versions = row["text_versions"]
-    return [CharacterText(field=field, text=row[field], version=versions.get(field, 0)) for field in fields]
+    return texts_in(row, fields)
 
 
 def _write(access: Access[LockedSeat], texts: Mapping[str, str]) -> None:
-    character = access.character
-    for field, text in texts.items():
-        setattr(character, field, text)
-        character.text_versions[field] = character.text_versions.get(field, 0) + 1
-    character.save(update_fields=[*texts, "text_versions"])
+    access.character.save(update_fields=put_texts(access.character, texts))
     refresh_pages(access, secret=texts.keys() <= SECRET_FIELDS)

@@ -13,7 +13,7 @@ from rules.d6.gear.views import AttackView, PossessionView, attack_views, posses
 from rules.d6.healing.outlook import HealingView, healing_view
 from rules.d6.placement import Unspent, unspent
 from rules.d6.ruleset import Ruleset
-from rules.d6.sheet import Sheet, Turn
+from rules.d6.sheet import Nature, Sheet, Turn
 from rules.d6.traits import skill_code, specialization_trait
 
 
@@ -55,6 +55,7 @@ class D6PartyRow(Frozen):
 class D6SheetView(D6PartyRow):
     """Codes leave out wounds and armour, but for those of `attacks` and `resistance`."""
 
+    nature: Nature
     attributes: dict[AttributeKey, DiceCode]
     skills: dict[str, DiceCode]
     specializations: list[SpecializationView]
@@ -106,6 +107,7 @@ def derive(sheet: Sheet, ruleset: Ruleset) -> D6SheetView:
     skills = ruleset.catalogue.skills
     return D6SheetView(
         **party_row(sheet, ruleset).__dict__,
+        nature=sheet.nature,
         attributes={key: sheet.attributes[key] for key in ATTRIBUTES if key in sheet.attributes},
         skills={key: skill_code(sheet, skills[key]) for key in sorted(sheet.skills)},
         specializations=[

@@ -22,6 +22,7 @@ from rules.d6.temptation.state import Temptation
 MAX_FORCE_POINTS_UNLESS_SENSITIVE = 5
 MAX_ACTIONS = 20
 
+Nature = Literal["person", "droid", "creature"]
 Actions = Annotated[int, Field(ge=1, le=MAX_ACTIONS), Whole]
 
 
@@ -55,6 +56,7 @@ class DarkSideCheck(Frozen):
 
 
 class Sheet(Frozen):
+    nature: Nature = "person"
     species: Key | None = None
     attributes: dict[AttributeKey, DiceCode] = {}
     # Pips over the attribute; for an advanced skill, its whole code.

@@ -1,0 +1,36 @@
+"""What a recap needs to know of each game system. The rest, it reads from the tones of feed lines."""
+
+from dataclasses import dataclass
+
+from django.db.models import Q
+
+
+@dataclass(frozen=True)
+class Chronicle:
+    # Commands that are never part of the story. Their events are not even loaded.
+    routine: frozenset[str]
+    # Phrases that are part of it whatever their tone.
+    notable: frozenset[str]
+    # The rolls that count in a hero's figures.
+    attempts: Q
+
+
+CHRONICLES = {
+    "d6": Chronicle(
+        routine=frozenset(
+            {
+                "roll",
+                "roll-dice",
+                "party-roll",
+                "correct",
+                "edit-profile",
+                "place-skill-dice",
+                "place-specialization",
+                "place-power",
+                "start-adventure",
+            }
+        ),
+        notable=frozenset({"force-point-judged", "atoned"}),
+        attempts=Q(data__kind__in=["action", "specialization", "reaction"]),
+    ),
+}
