@@ -106,5 +106,7 @@ def save_note_text(request: ApiRequest, note_id: UUID, field: str, body: TextEdi
 urlpatterns = [
     route("campaigns/<uuid:campaign_id>/notes/", name="notes", get=list_notes, post=create_note),
     route("notes/<uuid:note_id>/", name="note", get=read_note, patch=edit_note, delete=delete_note),
-    route("notes/<uuid:note_id>/texts/<slug:field>/", name="note-text", get=read_note_text, put=save_note_text),
+    route(
+        "notes/<uuid:note_id>/texts/<slug:field>/", name="note-text", get=read_note_text, put=save_note_text
+    ),
 ]

@@ -1,6 +1,5 @@
 """What a character has beside its sheet: texts, a portrait, a history and a life cycle."""
 
-from typing import Annotated
 from uuid import UUID
 
 from django.core.files.uploadedfile import UploadedFile
@@ -13,7 +12,7 @@ from characters.access import character_for
 from characters.services import history, lifecycle, portrait_files, portraits, texts
 from characters.services.reading import CharacterView, character_view
 from characters.services.texts import Concept
-from rules.core.model import Count, Frozen, LongText, Name
+from rules.core.model import Frozen, LongText, Name
 from webcore.api import ApiRequest, Operation, Page, operation, paginate, paginate_list, parse, route
 from webcore.api.operations import MEGABYTE
 from webcore.problems import NotFound

@@ -17,20 +17,8 @@ class Chronicle:
 
 CHRONICLES = {
     "d6": Chronicle(
-        routine=frozenset(
-            {
-                "roll",
-                "roll-dice",
-                "party-roll",
-                "correct",
-                "edit-profile",
-                "place-skill-dice",
-                "place-specialization",
-                "place-power",
-                "start-adventure",
-            }
-        ),
-        notable=frozenset({"force-point-judged", "atoned"}),
+        routine=frozenset({"roll", "roll-dice", "party-roll", "attack", "roll-damage", "place-power"}),
+        notable=frozenset({"adventure-ended", "awarded", "force-point-judged", "atoned"}),
         attempts=Q(data__kind__in=["action", "specialization", "reaction"]),
     ),
 }

@@ -17,7 +17,8 @@ from rules.core.phrases import Phrase, Text
 from rules.core.play import Line
 from webcore.memo import remembered
 
-NOTABLE_TONES = ("hurt", "dark", "force", "gold")
+# Gold is also the tone of every purchase, so awards are told by their phrase.
+NOTABLE_TONES = ("hurt", "dark", "force")
 
 
 class AdventureView(BaseModel):

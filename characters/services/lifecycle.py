@@ -39,7 +39,8 @@ def clone(user: User, character_id: UUID, name: str | None, at_table: bool) -> A
         raise NotAllowed("npc-needs-table", _("An NPC can only be cloned at its table."), "at_table")
     require_room(seat, original.system)
     copy = Character(
-        name=name or (next_namesake(seat, original.name) if original.is_npc else _name_of_copy(original.name)),
+        name=name
+        or (next_namesake(seat, original.name) if original.is_npc else _name_of_copy(original.name)),
         concept=original.concept,
         kind=original.kind,
         owner_id=None if at_table and original.owner_id is None else user.pk,

@@ -5,8 +5,7 @@ from typing import Annotated, Any
 from uuid import UUID
 
 from django.db import transaction
-from django.utils.translation import gettext as _
-from pydantic import BaseModel, Field, StringConstraints
+from pydantic import StringConstraints
 
 from campaigns.access import LockedSeat, Seat
 from campaigns.texts import VersionedText, put_texts, texts_in
@@ -14,7 +13,7 @@ from characters.access import Access, lock_character
 from characters.models import Character
 from characters.services.audiences import refresh_pages
 from rules.core.model import LongText, Name, Storable
-from webcore.problems import Conflict, NotFound
+from webcore.problems import NotFound
 from webcore.users import User
 
 Concept = Annotated[str, StringConstraints(strip_whitespace=True, max_length=80), Storable]

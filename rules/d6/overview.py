@@ -17,7 +17,12 @@ ALWAYS_FAVORITE = "dodge"
 
 
 def attribute_traits(sheet: Sheet, ruleset: Ruleset) -> list[Trait]:
-    return [attribute_trait(sheet, ruleset, cast(AttributeKey, key)) for key in ruleset.catalogue.attributes]
+    """One that a creature lacks is left out, unless it heads some of its skills."""
+    listed = set(sheet.attributes)
+    if len(listed) < len(ruleset.catalogue.attributes):
+        listed |= {trait.attribute for trait in trained_traits(sheet, ruleset) if trait.attribute}
+    keys = [cast(AttributeKey, key) for key in ruleset.catalogue.attributes if key in listed]
+    return [attribute_trait(sheet, ruleset, key) for key in keys]
 
 
 def trained_traits(sheet: Sheet, ruleset: Ruleset) -> list[Trait]:

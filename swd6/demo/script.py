@@ -8,6 +8,7 @@ from rules.d6.settings import D6Settings
 from swd6.accounts.models import User
 from swd6.demo.heroes import Party, gather_party
 from swd6.demo.stage import Stage
+from swd6.demo.wings import first_notes, in_the_wings
 
 SEED = 0
 
@@ -54,7 +55,7 @@ def the_alarm(stage: Stage, party: Party) -> None:
     stage.act(party.jedi, "gain-dark-side-point", reason=_("Struck down a guard who had surrendered"))
 
 
-SCENES = (last_adventure, at_the_market, into_the_refinery, the_alarm)
+SCENES = (in_the_wings, first_notes, last_adventure, at_the_market, into_the_refinery, the_alarm)
 
 
 def set_the_table(gm: User, player: User) -> Campaign:

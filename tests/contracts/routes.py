@@ -8,7 +8,7 @@ from django.urls import URLResolver, get_resolver
 
 PARAMETER = re.compile(r"<(?:(\w+):)?(\w+)>")
 # The values to try for each parameter that is not an id.
-WORDS = {"field": ["name", "description", "background", "notes"]}
+WORDS = {"field": ["name", "description", "background", "notes", "title", "text"], "number": [1]}
 
 
 def patterns(resolver=None, prefix=""):

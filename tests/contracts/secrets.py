@@ -10,6 +10,7 @@ MARKER = "zqxsecret"
 def plant_secrets(cast):
     _private_rolls(cast)
     _private_texts(cast)
+    _cast_and_journal(cast)
     _hidden_characters(cast)
 
 
@@ -21,6 +22,17 @@ def _private_rolls(cast):
 
 def _private_texts(cast):
     Character.objects.filter(id=cast.kael.id).update(background=MARKER, notes=MARKER)
+
+
+def _cast_and_journal(cast):
+    table = f"campaigns/{cast.campaign.id}"
+    npc = Character.objects.get(
+        id=cast.gm.post(f"{table}/cast/", {"npc": "thug", "name": MARKER}).json()["id"]
+    )
+    cast.gm.do(npc, "take-damage", damage_total=12, resistance_total=6, reason=MARKER)
+    cast.gm.post(f"{table}/notes/", {"title": MARKER, "text": MARKER, "gm_only": True})
+    cast.gm.do(cast.campaign, "end-adventure")
+    cast.gm.post(f"{table}/adventures/1/note/")
 
 
 def _hidden_characters(cast):

@@ -1,0 +1,30 @@
+"""What each game system brings to the cast. Its templates are in `characters/cast/<system>/`."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from characters.cast.d6 import cards, forms
+from characters.views.reader import Context
+from rules.core.model import Frozen
+from rules.d6 import npcs
+
+
+@dataclass(frozen=True)
+class Troupe:
+    profile: type[Frozen]
+    # By key. Each has a `name`, `free_skills`, and `profile(language, chosen skills)`.
+    stock: Callable[[], Mapping[str, Any]]
+    # (key) -> that stock NPC, or a refusal
+    known: Callable[[str], Any]
+    # (profile, ruleset) -> its sheet, or a refusal
+    sheet: Callable[[Any, Any], Frozen]
+    # (sheet, last roll or None, ruleset) -> the context of `card.html`
+    card: Callable[[Any, Any, Any], Context]
+    # (sheet or None, ruleset) -> the context of `form.html` and `choose_skills.html`
+    form: Callable[[Any, Any], Context]
+
+
+TROUPES = {
+    "d6": Troupe(npcs.NpcProfile, npcs.stock_npcs, npcs.known_npc, npcs.npc_sheet, cards.card, forms.form),
+}
