@@ -27,7 +27,7 @@ LATEST_FIRST = "-updated_at"
 MAX_NOTES = 1000
 MAX_SEARCH_WORDS = 20
 
-_AS_TYPED = str.maketrans({"œ": "oe", "æ": "ae", "’": "'", "\x00": " "})
+_AS_TYPED = str.maketrans({"œ": "oe", "æ": "ae", "’": "'"})
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,15 @@ scout-trooper:
   skills: {blaster: 4D, brawling-parry: 4D, dodge: 4D, brawling: 3D}
   specializations:
     - {skill: repulsorlift-operation, name: {en: Speeder bike, fr: "Motospeeder"}, code: 3D+2}
-  gear: [{item: scout-trooper-armor}, {item: hold-out-blaster}, {item: blaster-pistol}, {item: blaster-rifle}]
+  gear:
+    - {item: scout-trooper-armor}
+    # Stronger than the catalogue's hold-out blaster.
+    - custom:
+        name: {en: Scout hold-out blaster, fr: "Mini-blaster d’éclaireur"}
+        category: ranged
+        weapon: {skill: blaster, damage: 3D+2, ranges: {short: 4, medium: 8, long: 12}, stun: setting, ammo: 6, reloads_with: power-pack}
+    - {item: blaster-pistol}
+    - {item: blaster-rifle}
 imperial-army-trooper:
   name: {en: Imperial army trooper, fr: "Soldat de l’armée impériale"}
   attributes: {dexterity: 3D, knowledge: 1D+1, mechanical: 1D+1, perception: 2D, strength: 3D+1, technical: 1D}
