@@ -7,6 +7,7 @@ from django.db import models
 from django.utils import timezone
 
 from campaigns.documents import Document
+from rules.core.refusal import Violation
 
 # No 0, 1, i, l or o: a code gets read aloud and typed on phones.
 _INVITE_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
@@ -46,6 +47,9 @@ class Campaign(Document):
     @property
     def ruleset(self) -> Any:
         return self.game.ruleset(self.state)
+
+    def unmet(self, state: Any, ruleset: Any) -> list[Violation]:
+        return self.game.table_faults(state)
 
 
 class Membership(models.Model):

@@ -7,3 +7,6 @@ members_leaving = Signal()
 
 # `campaign`, after its members have left and before its events are deleted with it.
 campaign_ending = Signal()
+
+# `campaign` and the `state` that an undo is about to give it. A receiver may refuse.
+table_reverting = Signal()

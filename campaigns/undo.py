@@ -12,6 +12,7 @@ from campaigns.documents import Document, document_kinds
 from campaigns.feed import EventView, event_view, lines_for, may_undo
 from campaigns.ledger import Entry, record
 from campaigns.models import Campaign, Event
+from campaigns.signals import table_reverting
 from rules.core.changes import Change, UndoPolicy, overlap, revert
 from rules.core.model import Frozen
 from rules.core.phrases import phrase
@@ -112,6 +113,8 @@ def _reverted(seat: LockedSeat, document: Document, changes: list[Change]) -> Fr
     for problem in document.unmet(state, ruleset):
         if problem not in already:
             raise refuse("undo-breaks", name=str(document), problem=problem.message)
+    if document is seat.campaign:
+        table_reverting.send(Campaign, campaign=document, state=state)
     return state
 
 

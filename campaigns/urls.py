@@ -1,6 +1,7 @@
 from django.urls import path
 
 from campaigns.views import feed
+from campaigns.views.homebrew import show_homebrew, show_homebrew_form
 from campaigns.views.inviting import follow_invite, show_invite
 from campaigns.views.settings import show_settings
 
@@ -13,5 +14,7 @@ urlpatterns = [
     ),
     path("campaigns/<uuid:campaign_id>/settings/", show_settings, name="campaign-settings"),
     path("campaigns/<uuid:campaign_id>/invite/", show_invite, name="campaign-invite"),
+    path("campaigns/<uuid:campaign_id>/homebrew/", show_homebrew, name="campaign-homebrew"),
+    path("campaigns/<uuid:campaign_id>/homebrew/form/", show_homebrew_form, name="campaign-homebrew-form"),
     path("join/<str:code>/", follow_invite, name="join"),
 ]

@@ -6,7 +6,7 @@ from django.db.models.signals import post_delete
 from characters.services.portrait_files import discard_with_character
 
 # They listen to the campaigns' signals, which a job may send before any URL has loaded them.
-RECEIVERS = ("characters.services.moves", "characters.services.keepsakes")
+RECEIVERS = ("characters.services.moves", "characters.services.keepsakes", "characters.services.homebrew")
 
 
 class CharactersConfig(AppConfig):

@@ -1,7 +1,8 @@
-from campaigns.api import campaigns, events, members
+from campaigns.api import campaigns, d6, events, members
 
 urlpatterns = [
     *campaigns.urlpatterns,
+    *d6.urlpatterns,
     *events.urlpatterns,
     *members.urlpatterns,
 ]

@@ -10,8 +10,7 @@ from django.views.decorators.http import require_safe
 from campaigns.members import may_remove, members_of
 from campaigns.models import Membership
 from campaigns.tables import table_seat
-
-SYSTEM_RULES = {"d6": "campaigns/d6/rules.html"}
+from campaigns.views.house_rules import HOUSE_RULES
 
 
 def role_names() -> dict[str, str]:
@@ -41,7 +40,8 @@ def show_settings(request: Any, campaign_id: UUID) -> HttpResponse:
         "campaign": campaign,
         "members": members,
         "rules": campaign.state.settings,
-        "system_rules": SYSTEM_RULES[campaign.system],
+        "system_rules": f"campaigns/{campaign.system}/rules.html",
+        **HOUSE_RULES[campaign.system].rules(campaign.state),
         "editable": seat.is_gm and not campaign.archived,
         "in_charge": seat.role == Membership.Role.GM and not is_guest,
     }

@@ -16,7 +16,7 @@ class AuditView(BaseModel):
 
 
 def read_audit(request: ApiRequest, character_id: UUID) -> AuditView:
-    """How a character's creation differs from a starting hero's at its table, for its player and the GM."""
+    """How a character departs from its table's rules, for its player and the GM."""
     access = character_for(request.user, character_id)
     access.require_play()
     character = access.character

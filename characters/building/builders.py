@@ -27,6 +27,8 @@ class Builder:
     edited: Callable[[Any, Any, Any], Frozen]
     # (build, ruleset) -> refuses what no draft can hold
     require_known: Callable[[Any, Any], None]
+    # (build, ruleset) -> the build, less what the table no longer has
+    without_unknown: Callable[[Any, Any], Frozen]
     # (build, ruleset) -> what stands between it and play, and what it spends
     check: Callable[[Any, Any], list[Violation]]
     budgets: Callable[[Any, Any], Frozen]
@@ -47,6 +49,7 @@ BUILDERS = {
         edit=drafting.D6Edit,
         edited=drafting.edited,
         require_known=drafting.require_known,
+        without_unknown=drafting.without_unknown,
         check=check_build,
         budgets=budgets_of,
         findings=review.findings_of,

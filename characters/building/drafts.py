@@ -39,7 +39,8 @@ class OpenDraft:
 
     @property
     def build(self) -> Frozen:
-        return SYSTEMS[self.draft.system].build.model_validate(self.draft.build)
+        stored = SYSTEMS[self.draft.system].build.model_validate(self.draft.build)
+        return self.builder.without_unknown(stored, self.ruleset)
 
     def save(self, build: Frozen | None = None) -> "OpenDraft":
         if build is not None:

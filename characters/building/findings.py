@@ -2,7 +2,7 @@ from pydantic import BaseModel, Field
 
 
 class Finding(BaseModel):
-    """One way in which a character's creation differs from a starting hero's."""
+    """One way in which a character, as created or as it is today, departs from its table's rules."""
 
     id: str
     code: str

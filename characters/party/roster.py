@@ -14,6 +14,7 @@ from characters.models import Character
 from webcore.memo import remembered
 from webcore.problems import NotFound
 from webcore.users import User
+from webcore.wording import word
 
 Context = dict[str, Any]
 
@@ -49,12 +50,10 @@ class Roster:
         return self.seat.campaign.ruleset
 
     @cached_property
-    def findings(self) -> dict[Character, int]:
-        """For the GM: in how many ways each hero departs from a legal starting one."""
+    def findings(self) -> dict[Character, tuple[str, ...]]:
+        """For the GM: how each hero departs from the table's rules."""
         audited = [*self.party, *self.pending] if self.seat.is_gm else []
-        return {
-            hero: remembered(self.version_of(hero), _count_findings, hero, self.ruleset) for hero in audited
-        }
+        return {hero: remembered(self.version_of(hero), _findings, hero, self.ruleset) for hero in audited}
 
     def version_of(self, hero: Character) -> Hashable:
         """Changes with the hero's sheet, name, concept or portrait, and with the table's state."""
@@ -86,8 +85,8 @@ class Roster:
         }
 
 
-def _count_findings(hero: Character, ruleset: Any) -> int:
-    return len(hero.game.audit(hero.state, ruleset))
+def _findings(hero: Character, ruleset: Any) -> tuple[str, ...]:
+    return tuple(word(one.message) for one in hero.game.audit(hero.state, ruleset))
 
 
 def roster_at(user: User, campaign_id: UUID) -> Roster:

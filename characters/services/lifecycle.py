@@ -14,6 +14,7 @@ from characters.models import LONG_TEXTS, Character
 from characters.services import portrait_files
 from characters.services.audiences import audience_of
 from characters.services.creation import add_character, require_room
+from characters.services.homebrew import bring_homebrew
 from characters.services.names import LONGEST_NAME, next_namesake
 from rules.core.phrases import phrase
 from rules.core.play import Line
@@ -38,6 +39,8 @@ def clone(user: User, character_id: UUID, name: str | None, at_table: bool) -> A
     if original.is_npc and not at_table:
         raise NotAllowed("npc-needs-table", _("An NPC can only be cloned at its table."), "at_table")
     require_room(seat, original.system)
+    if not at_table:
+        bring_homebrew(source.seat.campaign, seat, original)
     copy = Character(
         name=name
         or (next_namesake(seat, original.name) if original.is_npc else _name_of_copy(original.name)),

@@ -18,6 +18,7 @@ from campaigns.tables import lock_together, table_seat
 from characters.access import Access, character_for
 from characters.models import Character, Roll
 from characters.services.creation import arrival_status, require_room
+from characters.services.homebrew import bring_homebrew
 from rules.core.phrases import Phrase, phrase
 from rules.core.play import Audience, Line
 from webcore.problems import Conflict, Forbidden, NotAllowed
@@ -65,6 +66,7 @@ def send_home(
 ) -> None:
     """Back to its owner's personal campaign, which refuses nobody. `why` is said in both places."""
     _depart(source, character, command, why)
+    bring_homebrew(source.campaign, home, character)
     if character.status == Character.Status.PENDING:
         character.status = Character.Status.ACTIVE
     _arrive(home, character, command, [why] if why else [])
@@ -108,6 +110,7 @@ def _bring(source: LockedSeat, target: LockedSeat, character: Character) -> None
         raise NotAllowed("character-archived", _("This character is archived. Restore it to play again."))
     require_room(target, character.system)
     _depart(source, character, MOVE)
+    bring_homebrew(source.campaign, target, character)
     character.status = arrival_status(target)
     waits = character.status == Character.Status.PENDING
     name, campaign = character.name, target.campaign

@@ -26,7 +26,7 @@ class GameSystem:
     ruleset: Callable[[Any], Any]
     # (build, ruleset) -> a sheet ready to play, or a refusal
     create: Callable[[Any, Any], Any]
-    # (sheet, ruleset) -> how its creation departs from this table's rules
+    # (sheet, ruleset) -> how it departs from this table's rules
     audit: Callable[[Any, Any], list[Violation]]
     # (sheet, ruleset) -> what it holds without meeting the prerequisites; an undo may add none
     unmet: Callable[[Any, Any], list[Violation]]
@@ -36,3 +36,8 @@ class GameSystem:
     party_row: Callable[[Any, Any], Frozen]
     # (roll) -> the roll as readers get it
     roll_result: Callable[[Any], Frozen]
+    # (table state) -> what is wrong with its homebrew; an undo may add nothing
+    table_faults: Callable[[Any], list[Violation]]
+    # (sheet, its table's state, another's, whether to replace what that one holds)
+    # -> the other's state with a copy of the homebrew that the sheet uses, and the copies' names
+    carry_homebrew: Callable[[Any, Any, Any, bool], tuple[Any, list[Text]]]

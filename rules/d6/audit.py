@@ -5,11 +5,12 @@ import json
 from collections.abc import Iterator
 from typing import get_args
 
+from rules.core.homebrew import homebrew_keys
 from rules.core.refusal import Violation, violation
 from rules.d6.budgets import attribute_of, budgets_of, pips_placed
-from rules.d6.build import D6Build
+from rules.d6.build import ChosenSpecialization, D6Build
 from rules.d6.codes import DIE, DiceCode
-from rules.d6.entries import AttributeKey, Skill, Species
+from rules.d6.entries import AttributeKey, Entry, Skill, Species
 from rules.d6.gear.starting import credits_left, gear_departures, unknown_items
 from rules.d6.ruleset import Ruleset
 from rules.d6.sheet import MAX_FORCE_POINTS_UNLESS_SENSITIVE, Sheet, specialization_key
@@ -55,7 +56,22 @@ def departures(build: D6Build, ruleset: Ruleset) -> list[Violation]:
 
 def check_build(build: D6Build, ruleset: Ruleset) -> list[Violation]:
     """What stands between this build and play."""
-    return unknown_names(build, ruleset) if build.existing else departures(build, ruleset)
+    if build.existing:
+        return unknown_names(build, ruleset)
+    return [*departures(build, ruleset), *_archived(build, ruleset)]
+
+
+def _archived(build: D6Build, ruleset: Ruleset) -> list[Violation]:
+    """It stops a new hero, and is never held against one who is already in play."""
+    catalogue = ruleset.catalogue
+    named: list[tuple[str, Entry | None]] = [("species", catalogue.species.get(build.species))]
+    named += [(f"skills.{key}", catalogue.skills.get(key)) for key in build.skills]
+    named += [("specializations", catalogue.skills.get(one.skill)) for one in build.specializations]
+    named += [("powers", catalogue.powers.get(key)) for key in build.powers]
+    named += [("gear", catalogue.items.get(key)) for key in build.gear]
+    return [
+        violation("entry-archived", field, entry=one.name) for field, one in named if one and one.archived
+    ]
 
 
 def differences(build: D6Build, ruleset: Ruleset) -> list[Violation]:
@@ -64,7 +80,68 @@ def differences(build: D6Build, ruleset: Ruleset) -> list[Violation]:
 
 
 def findings(sheet: Sheet, ruleset: Ruleset) -> list[Violation]:
-    return differences(sheet.build, ruleset) if sheet.build else []
+    """What was wrong at the start and has not been put right, then what the sheet holds today."""
+    if sheet.build is None:
+        return []
+    if found := departures(sheet.build, ruleset):
+        remaining = {_subject(one) for one in departures(_as_build(sheet, sheet.build, ruleset), ruleset)}
+        found = [one for one in found if _subject(one) in remaining]
+    found += _existing_figures(sheet.build, ruleset)
+    for one in (*_held_against_rules(sheet, ruleset), *unmet(sheet, ruleset)):
+        if all(one.message != other.message for other in found):
+            found.append(one)
+    return found
+
+
+def _subject(finding: Violation) -> tuple[str, str]:
+    """What a finding is about, without its figures or its place in a list."""
+    part, _, key = finding.field.partition(".")
+    return finding.code, key if part in ("attributes", "skills", "force_skills") else part
+
+
+def _as_build(sheet: Sheet, start: D6Build, ruleset: Ruleset) -> D6Build:
+    """Today's sheet, as if it had been created so."""
+    skills = ruleset.catalogue.skills
+    first = {specialization_key(one.skill, one.name): one for one in start.specializations}
+    today = {
+        "species": sheet.species or start.species,
+        "attributes": sheet.attributes,
+        "skills": {key: skill_code(sheet, skills[key]) for key in sheet.skills},
+        "specializations": [
+            first.get(key) or ChosenSpecialization(skill=one.skill, name=one.name)
+            for key, one in sheet.specializations.items()
+        ],
+        "force_sensitive": sheet.force_sensitive,
+        "force_skills": sheet.force_skills,
+        "powers": list(sheet.powers),
+    }
+    return start.model_copy(update=today)
+
+
+def _held_against_rules(sheet: Sheet, ruleset: Ruleset) -> Iterator[Violation]:
+    species = ruleset.catalogue.species.get(sheet.species or "")
+    for key in sorted(_skills_held(sheet)):
+        if skill := ruleset.catalogue.skills.get(key):
+            yield from _barred(skill, ruleset, species, f"skills.{key}")
+    if species and sheet.move > species.max_move:
+        facts = {"move": sheet.move, "species": species.name, "limit": species.max_move}
+        yield violation("move-over-species-maximum", "move", **facts)
+
+
+def _skills_held(sheet: Sheet) -> set[str]:
+    return {*sheet.skills, *(one.skill for one in sheet.specializations.values())}
+
+
+def _lost_entries(sheet: Sheet, ruleset: Ruleset) -> Iterator[Violation]:
+    catalogue = ruleset.catalogue
+    if sheet.species and sheet.species not in catalogue.species:
+        yield violation("unknown-species", "species", species=sheet.species)
+    for key in sorted(_skills_held(sheet) - catalogue.skills.keys()):
+        yield violation("unknown-skill", f"skills.{key}", skill=key)
+    for key in sorted(sheet.powers.keys() - catalogue.powers.keys()):
+        yield violation("unknown-power", f"powers.{key}", power=key)
+    for key in sorted(homebrew_keys(sheet.gear) - catalogue.items.keys() - catalogue.skills.keys()):
+        yield violation("unknown-item", "gear", item=key)
 
 
 def finding_id(finding: Violation) -> str:
@@ -82,7 +159,7 @@ def audit(sheet: Sheet, ruleset: Ruleset) -> list[Violation]:
 
 def unmet(sheet: Sheet, ruleset: Ruleset) -> list[Violation]:
     """What the sheet holds today without its prerequisite."""
-    skills, found = ruleset.catalogue.skills, []
+    skills, found = ruleset.catalogue.skills, list(_lost_entries(sheet, ruleset))
     for skill in (skills[key] for key in sheet.skills if key in skills):
         if skill.requires and skill_code(sheet, skills[skill.requires.skill]) < skill.requires.code:
             found.append(needs_prerequisite(skill, ruleset, f"skills.{skill.key}"))

@@ -1,9 +1,15 @@
-"""Changing a table's settings."""
+"""Changing a table's settings, and saying what they do."""
 
-from typing import Any
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, get_args
 
 from rules.core.command import Command, table_command
+from rules.core.datafiles import read_data
+from rules.core.phrases import Phrase, Text, phrase
 from rules.core.refusal import refuse
+from rules.core.table import RulesText
+from rules.d6.catalogue import DATA, catalogue
 from rules.d6.play import Play
 from rules.d6.settings import D6Settings
 
@@ -15,9 +21,53 @@ class ChangeD6Settings(D6Settings, Command):
 @table_command()
 def change_settings(play: Play, command: ChangeD6Settings) -> None:
     """Change some of the table's settings. No sheet is altered."""
+    before = play.table.settings
     changes: dict[str, Any] = {name: getattr(command, name) for name in command.model_fields_set}
-    settings = play.table.settings.but(**changes)
-    if settings == play.table.settings:
+    settings = before.but(**changes)
+    if settings == before:
         raise refuse("nothing-to-do")
     play.update_table(settings=settings)
-    play.announce("settings-changed")
+    said = [
+        phrase(
+            "correction",
+            figure=setting_names().get(name, name),
+            before=_value(name, old),
+            after=_value(name, new),
+        )
+        for (name, old), (_name, new) in zip(before, settings, strict=True)
+        if old != new
+    ]
+    play.announce("settings-changed", changes=said)
+
+
+@cache
+def setting_names() -> dict[str, Text]:
+    return {name: Text(**words) for name, words in read_data(DATA / "settings.yaml").items()}
+
+
+def _value(name: str, value: object) -> object:
+    if isinstance(value, bool):
+        return phrase("figure-yes" if value else "figure-no")
+    if name in ("rules_text", "wild_one"):
+        return phrase(f"{name.replace('_', '-')}-{value}")
+    return value
+
+
+@cache
+def text_differences() -> dict[RulesText, list[Phrase]]:
+    """For each rule text, what it says where the two disagree."""
+    return {text: list(_particulars(text)) for text in get_args(RulesText)}
+
+
+def _particulars(text: RulesText) -> Iterator[Phrase]:
+    mine, other = catalogue(text), catalogue("book" if text == "table" else "table")
+    for key, wound in mine.wounds.items():
+        if wound != other.wounds[key]:
+            yield phrase("text-wound-margin", wound=wound.name, margin=wound.from_margin)
+    if (minutes := mine.incapacitated_minutes) != other.incapacitated_minutes:
+        yield phrase("text-unconscious", count=minutes.count, sides=minutes.sides)
+    for key, species in mine.species.items():
+        if species.max_move != other.species[key].max_move:
+            yield phrase("text-max-move", species=species.name, move=species.max_move)
+    if skills := [skill.name for skill in mine.skills.values() if skill.offered_by == text]:
+        yield phrase("text-skills", skills=skills)

@@ -82,6 +82,18 @@ def require_known(build: D6Build, ruleset: Ruleset) -> None:
         raise Refusal(*unknown)
 
 
+def without_unknown(build: D6Build, ruleset: Ruleset) -> D6Build:
+    """A draft outlives the homebrew of a table that its author has left."""
+    catalogue = ruleset.catalogue
+    return build.but(
+        species=build.species if build.species in catalogue.species else "human",
+        skills={key: code for key, code in build.skills.items() if key in catalogue.skills},
+        specializations=[one for one in build.specializations if one.skill in catalogue.skills],
+        powers=[key for key in build.powers if key in catalogue.powers],
+        gear={key: quantity for key, quantity in build.gear.items() if key in catalogue.items},
+    )
+
+
 def _known_species(key: str, ruleset: Ruleset) -> Species:
     if (species := ruleset.catalogue.species.get(key)) is None:
         raise refuse("unknown-species", "species", species=key)

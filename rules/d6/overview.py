@@ -28,12 +28,13 @@ def attribute_traits(sheet: Sheet, ruleset: Ruleset) -> list[Trait]:
 def trained_traits(sheet: Sheet, ruleset: Ruleset) -> list[Trait]:
     """Trained skills and specialisations. The skill above a specialisation is listed even if untrained."""
     skills = ruleset.catalogue.skills
-    parents = {one.skill for one in sheet.specializations.values() if not skills[one.skill].advanced}
+    # What the catalogue lacks cannot be rolled. The audit reports it.
+    narrowed = {key: one.skill for key, one in sheet.specializations.items() if one.skill in skills}
+    parents = {key for key in narrowed.values() if not skills[key].advanced}
+    held = parents | (sheet.skills.keys() & skills.keys())
     # A merged parry resolves to the skill that replaces it, which may be listed already.
-    listed = {
-        trait.key: trait for trait in (skill_trait(sheet, ruleset, key) for key in {*sheet.skills, *parents})
-    }
-    specialized = [specialization_trait(sheet, ruleset, key) for key in sorted(sheet.specializations)]
+    listed = {trait.key: trait for trait in (skill_trait(sheet, ruleset, key) for key in held)}
+    specialized = [specialization_trait(sheet, ruleset, key) for key in sorted(narrowed)]
     return [listed[key] for key in sorted(listed)] + specialized
 
 

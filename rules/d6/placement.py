@@ -13,7 +13,7 @@ from rules.d6.build import ChosenSpecialization, D6Build
 from rules.d6.codes import DIE, DiceCode
 from rules.d6.entries import ForceSkillKey
 from rules.d6.play import Hero, Play
-from rules.d6.ruleset import Ruleset
+from rules.d6.ruleset import Ruleset, require_on_offer
 from rules.d6.sheet import Sheet, Specialization, specialization_key
 from rules.d6.spread import bounded
 from rules.d6.traits import base_pips, known_skill, skill_code, skill_trait
@@ -65,6 +65,8 @@ def with_skill_dice(sheet: Sheet, ruleset: Ruleset, key: str, dice: DiceCode) ->
     if key in ruleset.catalogue.force_skills:
         return _with_force_dice(sheet, build, ruleset, cast(ForceSkillKey, key), dice)
     skill, species = known_skill(ruleset, key), ruleset.catalogue.species.get(build.species)
+    if key not in sheet.skills:
+        require_on_offer(skill, "skill")
     gain = dice.pips * (2 if species and key in species.doubled_skills else 1)
     placed = build.but(skills=build.skills | {key: bounded(code_in(build, skill).pips + gain)})
     _require_legal(build, placed, ruleset, "skill")
@@ -100,6 +102,8 @@ def power_obstacles(sheet: Sheet, ruleset: Ruleset, key: str) -> list[Violation]
         return [violation("unknown-power", "power", power=key)]
     if key in sheet.powers or key in build.powers:
         return [violation("starting-power-known", "power", power=ruleset.catalogue.powers[key].name)]
+    if (power := ruleset.catalogue.powers[key]).archived:
+        return [violation("entry-archived", "power", entry=power.name)]
     if not unspent(sheet, ruleset).powers:
         return [violation("no-starting-power-left", "power")]
     skills = {

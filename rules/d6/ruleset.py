@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from rules.core.refusal import refuse
-from rules.d6.catalogue import Catalogue, catalogue
+from rules.d6.catalogue import Catalogue
 from rules.d6.entries import Entry, Level, Skill
+from rules.d6.homebrew.merge import merged
 from rules.d6.settings import D6Settings
 from rules.d6.table import D6Table
 
@@ -49,4 +50,4 @@ def require_on_offer(entry: Entry, field: str) -> None:
 
 
 def ruleset_of(table: D6Table) -> Ruleset:
-    return Ruleset(catalogue(table.settings.rules_text), table.settings)
+    return Ruleset(merged(table.settings.rules_text, table.homebrew), table.settings)

@@ -28,6 +28,9 @@ from rules.d6.derive import derive, party_row
 from rules.d6.force import using
 from rules.d6.gear import armor, attacks, belongings, credits
 from rules.d6.healing import care, days, falls, natural
+from rules.d6.homebrew import commands as homebrew
+from rules.d6.homebrew.carrying import carry_homebrew
+from rules.d6.homebrew.checks import table_faults
 from rules.d6.record import Roll, roll_result
 from rules.d6.ruleset import ruleset_of
 from rules.d6.settings import D6Settings
@@ -60,6 +63,7 @@ D6 = GameSystem(
         falls,
         natural,
         npcs,
+        homebrew,
         placement,
         points,
         revisions,
@@ -75,4 +79,6 @@ D6 = GameSystem(
     derive=derive,
     party_row=party_row,
     roll_result=roll_result,
+    table_faults=table_faults,
+    carry_homebrew=carry_homebrew,
 )

@@ -112,7 +112,7 @@ def skill_trait(sheet: Sheet, ruleset: Ruleset, key: str) -> Trait:
 def specialization_trait(sheet: Sheet, ruleset: Ruleset, key: str) -> Trait:
     if (owned := sheet.specializations.get(key)) is None:
         raise refuse("unknown-specialization", "specialization", specialization=key)
-    skill = known_skill(ruleset, owned.skill)
+    skill = ruleset.catalogue.skills[owned.skill]
     code = DiceCode(max(0, base_pips(sheet, skill) + owned.pips))
     name = Text.same(owned.name)
     return Trait("specialization", key, name, code, skill.attribute, skill, True, ruleset.is_reaction(skill))

@@ -10,7 +10,7 @@ from rules.d6.codes import DIE, DiceCode
 from rules.d6.corrections import figure_label
 from rules.d6.entries import Entry
 from rules.d6.placement import has_unspent, power_obstacles, unspent, with_skill_dice
-from rules.d6.ruleset import Ruleset
+from rules.d6.ruleset import Ruleset, on_offer
 from rules.d6.sheet import COUNTERS, Sheet
 from rules.d6.traits import skill_code, specialization_trait
 from webcore.wording import word
@@ -40,7 +40,7 @@ def unspent_context(sheet: Sheet, ruleset: Ruleset) -> Context:
         traits += [(catalogue.force_skills[key], code) for key, code in sheet.force_skills.items()]
         traits += [(skill, skill_code(sheet, skill)) for skill in skills]
     powers = [
-        one for one in by_name(catalogue.powers.values()) if left.powers and one.key not in sheet.powers
+        one for one in by_name(on_offer(catalogue.powers)) if left.powers and one.key not in sheet.powers
     ]
     obstacles = {
         one.key: [lack.message for lack in power_obstacles(sheet, ruleset, one.key)] for one in powers
@@ -105,9 +105,9 @@ def correct_context(sheet: Sheet, ruleset: Ruleset) -> Context:
             (key, one, specialization_trait(sheet, ruleset, key).code)
             for key, one in sheet.specializations.items()
         ],
-        "new_powers": [one for one in by_name(catalogue.powers.values()) if one.key not in sheet.powers],
+        "new_powers": [one for one in by_name(on_offer(catalogue.powers)) if one.key not in sheet.powers],
         "known_powers": [one for one in by_name(catalogue.powers.values()) if one.key in sheet.powers],
-        "species": list(catalogue.species.values()),
+        "species": on_offer(catalogue.species, [sheet.species]),
         "own_species": sheet.species,
         "numbers": [(key, word(figure_label(key)), getattr(sheet, key)) for key in (*counters, "move")],
         "switches": [

@@ -16,7 +16,7 @@ from rules.d6.build import D6Build
 from rules.d6.codes import DIE, DiceCode, signed_pips
 from rules.d6.corrections import figure_label
 from rules.d6.entries import Skill, Species
-from rules.d6.ruleset import Ruleset
+from rules.d6.ruleset import Ruleset, on_offer
 from rules.d6.sheet import specialization_key
 from webcore.wording import word
 
@@ -123,7 +123,7 @@ def _species(work: Work) -> list[Context]:
             "special": word([catalogue.skills[key].name for key in one.special_skills]),
             "banned": word([_family_name(family) for family in one.banned_families]),
         }
-        for one in catalogue.species.values()
+        for one in on_offer(catalogue.species, [work.species.key])
     ]
 
 
@@ -230,7 +230,7 @@ def _force(work: Work) -> Context:
         for key, one in catalogue.force_skills.items()
     ]
     powers = []
-    for power in by_name(catalogue.powers.values()):
+    for power in by_name(on_offer(catalogue.powers, build.powers)):
         lacks = power_lacks(power.key, set(codes), set(build.powers), work.ruleset, "")
         powers.append(
             {

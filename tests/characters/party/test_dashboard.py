@@ -5,7 +5,6 @@ from django.test.utils import CaptureQueriesContext
 from campaigns.founding import personal_campaign
 from campaigns.models import Campaign, Membership
 from characters.models import Character
-from characters.party.arrivals import NEWCOMER_EVENTS
 from characters.party.d6.alerts import WILD_ONE_EVENTS, WILD_ONES_SHOWN
 from tests.cast import add_hero
 from tests.rules.d6.bench import SMUGGLER
@@ -68,14 +67,13 @@ def test_a_pending_hero_shows_to_the_gm_and_its_player_only(cast):
     assert str(cast.kael.id) not in board(cast.ben, cast)
 
 
-def test_a_veterans_alert_lapses_and_its_card_goes_on_saying_so(cast):
-    add_hero(cast.ana, cast.campaign, "Veteran", SMUGGLER | {"existing": {"character_points": 40}})
-    assert "1 difference from a starting hero" in board(cast.gm, cast)
-    assert "starting hero" not in board(cast.ben, cast)
-    let_events_pass(cast, NEWCOMER_EVENTS)
-    page = board(cast.gm, cast)
-    assert "1 difference from" not in page
-    assert "Differs from a starting hero" in page
+def test_a_veterans_alert_stays_until_the_gm_accepts_it(cast):
+    veteran = add_hero(cast.ana, cast.campaign, "Veteran", SMUGGLER | {"existing": {"character_points": 40}})
+    let_events_pass(cast, 100)
+    assert "1 departure from the table’s rules" in board(cast.gm, cast)
+    assert "departure" not in board(cast.ben, cast)
+    cast.gm.do(veteran, "waive", reason="From our last campaign")
+    assert "departure" not in board(cast.gm, cast)
 
 
 def test_dice_that_are_owed_alert_the_gm_and_the_heros_player(cast):

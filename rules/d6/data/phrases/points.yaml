@@ -95,8 +95,8 @@ turned-earn-no-points:
   en: "the dark side earns no Character Points for an adventure"
   fr: "le Côté Obscur ne gagne pas de PP en fin d’aventure"
 settings-changed:
-  en: "The table’s settings changed"
-  fr: "Les réglages de la table ont changé"
+  en: "Settings changed: {changes}"
+  fr: "Réglages modifiés : {changes}"
 delta-dark-side-points:
   en: "{amount:+} Dark Side {amount:Point|Points}"
   fr: "{amount:+} PO"

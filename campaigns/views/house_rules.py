@@ -1,0 +1,22 @@
+"""What each game system gives to the Settings and Homebrew pages, from `templates/campaigns/<system>/`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import QueryDict
+
+from campaigns.views.d6 import homebrew
+
+Context = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    # Each is given the table's state, and returns the context of the template of its name.
+    rules: Callable[[Any], Context]
+    homebrew: Callable[[Any], Context]
+    homebrew_form: Callable[[Any, QueryDict], Context]
+
+
+HOUSE_RULES = {"d6": HouseRules(homebrew.rules_context, homebrew.list_context, homebrew.form_context)}
