@@ -93,6 +93,9 @@ def _budgets(work: Work) -> list[Context]:
     if budgets.powers or work.build.powers:
         left = budgets.powers_left
         meters.append(_meter(_("Powers"), str(left).replace("-", "−"), budgets.powers, left, budgets.powers))
+    if work.build.gear:
+        left, total = budgets.credits_left, work.ruleset.settings.starting_credits
+        meters.append(_meter(_("Credits"), str(left).replace("-", "−"), total, left, total))
     return meters
 
 
