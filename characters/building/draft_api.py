@@ -63,7 +63,7 @@ def draft_view(found: OpenDraft) -> DraftView:
         concept=draft.concept,
         premade=draft.premade,
         updated_at=draft.updated_at,
-        build=draft.build,
+        build=found.build.model_dump(mode="json"),
         legal=not violations,
         violations=[Reason(code=one.code, field=one.field, message=word(one.message)) for one in violations],
         budgets=found.builder.budgets(build, ruleset).model_dump(mode="json"),
