@@ -11,10 +11,12 @@ from rules.core.phrases import phrase
 from rules.core.play import because
 from rules.core.refusal import refuse
 from rules.d6.advancement.usage import close_adventure, open_adventure
+from rules.d6.destiny.commands import require_destiny
 from rules.d6.force_points import Verdict, give_verdict
 from rules.d6.play import Hero, Play
 from rules.d6.points import add_to, amounts
 from rules.d6.sheet import Turn
+from rules.d6.temptation.conduct import close_conduct, open_conduct
 
 
 class StartAdventure(Command):
@@ -27,6 +29,8 @@ def start_adventure(play: Play, command: StartAdventure) -> None:
     if play.table.adventuring:
         raise refuse("adventure-under-way")
     play.update_table(adventure=play.table.adventure + 1, adventuring=True, round=1)
+    for hero in play.party:
+        open_conduct(hero)
     play.announce("adventure-started", because(command.title), tone="gold", number=play.table.adventure)
     for hero in play.party:
         open_adventure(hero)
@@ -36,6 +40,7 @@ class HeroShare(Frozen):
     # Added to what everyone gets, which they cannot take below zero.
     character_points: Delta = 0
     credits: Delta = 0
+    destiny_points: Count = 0
     absent: bool = False
     # By spent Force Point. One without a verdict goes on waiting.
     verdicts: Annotated[dict[Key, Verdict], Field(max_length=200)] = {}
@@ -62,8 +67,10 @@ def end_adventure(play: Play, command: EndAdventure) -> None:
             _reward(
                 play, hero, command.character_points + share.character_points, command.credits + share.credits
             )
+            _reward_destiny(play, hero, share.destiny_points)
         for point, verdict in share.verdicts.items():
             give_verdict(play, hero, point, verdict, f"heroes.{hero.id}.verdicts.{point}")
+        close_conduct(hero, share.absent)
         hero.update(turn=Turn())
         close_adventure(hero)
 
@@ -76,3 +83,11 @@ def _reward(play: Play, hero: Hero, character_points: int, credits: int) -> None
     if any(gains.values()):
         note = phrase("turned-earn-no-points") if withheld else None
         play.tell(hero, "awarded", note, tone="gold", amounts=amounts(**gains))
+
+
+def _reward_destiny(play: Play, hero: Hero, count: int) -> None:
+    if count:
+        field = f"heroes.{hero.id}.destiny_points"
+        require_destiny(play, field)
+        add_to(hero, "destiny_points", count, field)
+        play.tell(hero, "awarded", tone="gold", amounts=amounts(destiny_points=count))

@@ -9,6 +9,7 @@ from rules.d6.play import Hero, Play
 from rules.d6.points import add_to
 from rules.d6.rolling import PlainRoll, plain_roll
 from rules.d6.sheet import DarkSideCheck, Sheet
+from rules.d6.temptation.conduct import note_atonement, note_lapse
 
 
 def chances_of_turning(total: int) -> int:
@@ -29,6 +30,7 @@ def next_check(sheet: Sheet) -> tuple[str, DarkSideCheck] | None:
 
 def take_dark_side_point(play: Play, hero: Hero, reason: Phrase | None) -> None:
     add_to(hero, "dark_side_points", 1)
+    note_lapse(hero)
     total = hero.sheet.dark_side_points
     if hero.sheet.turned:
         add_to(hero, "character_points", 1)
@@ -101,4 +103,5 @@ def atone(play: Play, hero: Hero, command: DarkDeed) -> None:
     if hero.sheet.dark_side_checks:
         raise refuse("dark-side-check-first")
     add_to(hero, "dark_side_points", -1)
+    note_atonement(hero)
     play.tell(hero, "atoned", because(command.reason), tone="ok", total=hero.sheet.dark_side_points)

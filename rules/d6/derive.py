@@ -2,10 +2,13 @@
 
 from rules.core.model import Frozen
 from rules.core.phrases import Phrase
+from rules.d6.abilities.circumstances import CircumstanceView, circumstance_views
+from rules.d6.abilities.terms import states_of
 from rules.d6.advancement.summary import PurchaseView, purchase_views
 from rules.d6.audit import ATTRIBUTES
 from rules.d6.codes import DiceCode
 from rules.d6.dark_side import chances_of_turning
+from rules.d6.destiny.state import Destiny
 from rules.d6.entries import AttributeKey, ForceSkillKey, Wound
 from rules.d6.force.overview import ActivePowerView, PendingPowerView, active_powers, pending_power
 from rules.d6.gear.entries import DamageType
@@ -14,6 +17,7 @@ from rules.d6.healing.outlook import HealingView, healing_view
 from rules.d6.placement import Unspent, unspent
 from rules.d6.ruleset import Ruleset
 from rules.d6.sheet import Nature, Sheet, Turn
+from rules.d6.temptation.standing import TemptationView, temptation_view
 from rules.d6.traits import skill_code, specialization_trait
 
 
@@ -69,6 +73,10 @@ class D6SheetView(D6PartyRow):
     attacks: list[AttackView]
     resistance: dict[DamageType, DiceCode]
     healing: HealingView
+    destiny: Destiny
+    temptation: TemptationView
+    species_states: list[str]
+    circumstances: list[CircumstanceView]
     turn: Turn
     favorites: list[str]
     unspent: Unspent
@@ -126,6 +134,10 @@ def derive(sheet: Sheet, ruleset: Ruleset) -> D6SheetView:
         attacks=attack_views(sheet, ruleset),
         resistance=resistances(sheet, ruleset),
         healing=healing_view(sheet),
+        destiny=sheet.destiny,
+        temptation=temptation_view(sheet, ruleset),
+        species_states=[state.key for state in states_of(sheet, ruleset)],
+        circumstances=circumstance_views(sheet, ruleset),
         turn=sheet.turn,
         favorites=sorted(sheet.favorites),
         unspent=unspent(sheet, ruleset),

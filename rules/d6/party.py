@@ -8,6 +8,7 @@ from rules.core.play import Tone
 from rules.d6.advancement.summary import training_lines
 from rules.d6.codes import DIE, DiceCode, signed_pips
 from rules.d6.damage import WOUND_TONES, wound_name
+from rules.d6.fate_statuses import fate_statuses
 from rules.d6.force.overview import power_summaries
 from rules.d6.force_points import POINTS_BACK, POINTS_BACK_ONCE_TURNED, Verdict
 from rules.d6.gear.views import armored_resistance
@@ -58,7 +59,8 @@ def card_of(sheet: Sheet, ruleset: Ruleset) -> Card:
         statuses=(_statuses(sheet) or [Status(_defences(sheet, ruleset))])
         + _powers(sheet, ruleset)
         + care
-        + training,
+        + training
+        + [Status(*one) for one in fate_statuses(sheet, ruleset)],
     )
 
 

@@ -84,7 +84,8 @@ def own_pool(sheet: Sheet, label: Wording, kind: RollKind, terms: list[Term], fl
     if doubled:
         own = [term for term in terms if not term.equipment]
         gain = max(0, sum(term.pips for term in own))
-        terms = [*own, Term(FORCE_POINT, gain), *(term for term in terms if term.equipment)]
+        gains = [Term(FORCE_POINT, gain)] * (1 + sheet.turn.further_force_points)
+        terms = [*own, *gains, *(term for term in terms if term.equipment)]
     return Pool(label, kind, terms, doubled, flat)
 
 

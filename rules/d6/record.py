@@ -44,6 +44,9 @@ class Roll(RollRecord):
     ties_lose: bool = False
     chance: float | None = None
     settlement: Settlement | None = None
+    # The skill rolled, or the one above the specialisation.
+    skill: str | None = None
+    is_retry: bool = False
 
     @property
     def total(self) -> int:

@@ -70,6 +70,7 @@ def make_roll(
         opposition=opposing,
         ties_lose=resisting,
         chance=odds,
+        skill=pool.trait.skill.key if pool.trait and pool.trait.skill else None,
     )
     if hero and pool.trait and roll.audience != "gm":
         note_use(hero, pool.trait)

@@ -10,6 +10,7 @@ from rules.core.model import Frozen, Key, Remark, Total
 from rules.core.phrases import phrase
 from rules.core.play import Audience
 from rules.core.refusal import Refusal, refuse
+from rules.d6.abilities.circumstances import circumstance_terms
 from rules.d6.codes import DIE, Adjustment, DiceCode
 from rules.d6.entries import AttributeKey, Level
 from rules.d6.force.lapses import after_action
@@ -40,6 +41,8 @@ class RollOptions(Command):
     actions: Actions | None = None
     modifier: Adjustment = Adjustment()
     pace: Pace = "normal"
+    # Keys from the sheet's `circumstances`: the bonuses of species and gear that apply this time.
+    circumstances: Annotated[list[Key], Field(max_length=100)] = []
     private: bool = False
     # Buy with Character Points the dice that a code under 1D lacks.
     buy_missing_dice: bool = False
@@ -54,7 +57,8 @@ class RollOptions(Command):
         return [Term(MODIFIER, self.modifier.pips)] if self.modifier.pips else []
 
     def pool(self, play: Play, hero: Hero, trait: Trait, *extra: Term) -> Pool:
-        terms = [*extra, *self.extra_terms]
+        claimed = circumstance_terms(hero.sheet, play.ruleset, trait, self.circumstances)
+        terms = [*extra, *(term for term in claimed if term not in extra), *self.extra_terms]
         return trait_pool(
             hero.sheet,
             play.ruleset,

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 
 from rules.core.changes import UndoPolicy
 from rules.core.keys import slug
@@ -36,6 +36,13 @@ class Specialization(Frozen):
 class Turn(Frozen):
     actions: Actions = 1
     force_point: Literal["next-roll", "kept"] | None = None
+    # Granted by the dark side on top of that one.
+    further_force_points: Count = 0
+
+    @field_validator("further_force_points")
+    @classmethod
+    def _end_with_the_first(cls, count: int, info: ValidationInfo) -> int:
+        return count if info.data.get("force_point") else 0
 
 
 class SpentForcePoint(Frozen):
@@ -99,7 +106,16 @@ COUNTERS = ("character_points", "force_points", "dark_side_points", "destiny_poi
 SHEET_UNDO = UndoPolicy(
     counters=frozenset(COUNTERS),
     loose=frozenset(
-        {"turn.actions", "advancement.used", "advancement.used_before", "force.wound_age", "favorites"}
+        {
+            "turn.actions",
+            "advancement.used",
+            "advancement.used_before",
+            "force.wound_age",
+            "temptation.calls",
+            "temptation.lapsed",
+            "temptation.good_adventures",
+            "favorites",
+        }
     ),
 )
 

@@ -20,11 +20,13 @@ from rules.d6 import (
     rolls,
     rounds,
 )
+from rules.d6.abilities import retry, states
 from rules.d6.advancement import buying, training
 from rules.d6.audit import audit, unmet
 from rules.d6.build import D6Build
 from rules.d6.creation import create
 from rules.d6.derive import derive, party_row
+from rules.d6.destiny import commands as destiny
 from rules.d6.force import using
 from rules.d6.gear import armor, attacks, belongings, credits
 from rules.d6.healing import care, days, falls, natural
@@ -36,6 +38,8 @@ from rules.d6.ruleset import ruleset_of
 from rules.d6.settings import D6Settings
 from rules.d6.sheet import SHEET_UNDO, Sheet
 from rules.d6.table import D6Table
+from rules.d6.temptation import calling
+from rules.d6.temptation import choices as dark_choices
 
 D6 = GameSystem(
     key="d6",
@@ -57,6 +61,11 @@ D6 = GameSystem(
         corrections,
         damage,
         dark_side,
+        calling,
+        dark_choices,
+        destiny,
+        retry,
+        states,
         force_points,
         care,
         days,

@@ -24,6 +24,7 @@ def last_adventure(stage: Stage, party: Party) -> None:
         reason=_("The refugees made it through"),
         heroes={party.mechanic.id: {"character_points": 2}, party.scout.id: {"character_points": -2}},
     )
+    stage.act(party.smuggler, "set-destiny", text=_("To bring the refugees of Kessel home"))
     stage.act(party.smuggler, "award", destiny_points=1, reason=_("Turned back for the last shuttle"))
     stage.act(party.medic, "award", destiny_points=1, reason=_("Stayed with the wounded"))
 

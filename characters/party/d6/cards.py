@@ -5,6 +5,7 @@ from django.utils.translation import pgettext
 
 from characters.models import Character
 from characters.party.roster import Context, Roster
+from rules.d6.abilities.terms import abilities_of
 from rules.d6.party import Card, card_of
 from webcore.memo import remembered
 from webcore.wording import word
@@ -38,6 +39,7 @@ def _render_card(roster: Roster, hero: Character, mine: bool) -> str:
         "identity": _identity(card, hero.concept),
         "stats": stats,
         "findings": roster.findings.get(hero),
+        "has_states": any(one.is_state for one in abilities_of(sheet, roster.ruleset)),
         "mine": mine,
         "runs_table": roster.runs_table,
     }

@@ -6,8 +6,10 @@ from characters.party.roster import Context
 from characters.views.d6.care import care
 from rules.d6.damage import WOUND_TONES, wound_name
 from rules.d6.dark_side import chances_of_turning, next_check, odds_phrase
+from rules.d6.fate_statuses import atonement_progress
 from rules.d6.health import WOUNDS
 from rules.d6.party import card_of, verdict_choices
+from rules.d6.temptation.tables import dark_side_rules
 
 FACES = range(1, 7)
 TOTALS_OF_TWO_DICE = range(2, 13)
@@ -39,4 +41,6 @@ def dark_side(access: Access[Seat]) -> Context:
         "odds": odds_phrase(total),
         "faces": [(face, face <= chances_of_turning(total)) for face in FACES],
         "totals": FACES,
+        "atonement": atonement_progress(sheet),
+        "returning": dark_side_rules().returning,
     }

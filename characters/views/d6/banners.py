@@ -30,7 +30,10 @@ def banners(reader: D6Reader) -> Context:
         "healing": care.banner(sheet),
         "dark_side_check": check,
         "dark_side_warning": warning,
+        "toll": sheet.temptation.tolls and sheet.health.injury != "dead",
         "turned": sheet.turned,
+        "species_states": sheet.species_states,
+        "destiny": sheet.destiny.critical or sheet.destiny.enhanced_power,
         "force_point": sheet.turn.force_point,
         "unspent": playable and has_unspent(sheet, reader.ruleset),
     }

@@ -10,6 +10,7 @@ from django.utils.translation import ngettext
 from characters.access import party_of
 from characters.views.d6.reader import D6Reader
 from characters.views.reader import Context
+from rules.d6.abilities.circumstances import circumstance_terms, circumstances_of
 from rules.d6.codes import DIE, Adjustment, signed_pips
 from rules.d6.overview import attribute_traits
 from rules.d6.pools import Pace, Pool, trait_pool
@@ -29,6 +30,7 @@ class Preview:
     reader: D6Reader
     pace: Pace
     modifier: Adjustment
+    circumstances: list[str]
 
     @classmethod
     def of(cls, reader: D6Reader) -> Self:
@@ -36,11 +38,17 @@ class Preview:
             modifier = Adjustment.parse(reader.query.get("modifier") or 0)
         except ValueError:  # Half typed. A roll would say what is wrong with it.
             modifier = Adjustment()
-        return cls(reader, PACES.get(reader.query.get("pace", ""), "normal"), modifier)
+        ticked = reader.query.getlist("circumstances[]")
+        # An item may have been given away since its chip was ticked.
+        claimed = (
+            [key for key in circumstances_of(reader.sheet, reader.ruleset) if key in ticked] if ticked else []
+        )
+        return cls(reader, PACES.get(reader.query.get("pace", ""), "normal"), modifier, claimed)
 
     def pool(self, trait: Trait) -> Pool:
         reader, modifier = self.reader, self.modifier
-        extra = [Term(MODIFIER, modifier.pips)] if modifier.pips else []
+        extra = circumstance_terms(reader.sheet, reader.ruleset, trait, self.circumstances)
+        extra += [Term(MODIFIER, modifier.pips)] if modifier.pips else []
         return trait_pool(
             reader.sheet, reader.ruleset, trait, pace=self.pace, extra=extra, flat=modifier.flat
         )

@@ -1,6 +1,18 @@
 """The D6 sheet's parts, each served at `/characters/<id>/sheet/<name>/`."""
 
-from characters.views.d6 import advance, banners, care, dialogs, gear, options, status, traits, tray, weapons
+from characters.views.d6 import (
+    advance,
+    banners,
+    care,
+    dialogs,
+    fate,
+    gear,
+    options,
+    status,
+    traits,
+    tray,
+    weapons,
+)
 from characters.views.reader import Part
 
 # Drawn with the page, and again after every change at the table: keep them cheap.
@@ -8,6 +20,7 @@ LIVE_PANELS = (
     status.wound,
     status.stats,
     banners.banners,
+    fate.live,
     options.actions,
     traits.trait_panels,
     weapons.weapon_rows,
@@ -43,5 +56,9 @@ PARTS = {
     "purse": Part("characters/d6/gear/purse.html", [gear.companions], for_players=True),
     "character-points": Part(_dialog("character_points")),
     "force-points": Part(_dialog("force_points")),
-    "dark-side": Part(_dialog("dark_side"), [dialogs.dark_side]),
+    "dark-side": Part(_dialog("dark_side"), [dialogs.dark_side, fate.temptation]),
+    "dark-call": Part(_dialog("dark_call"), [dialogs.dark_side, fate.calling], for_players=True),
+    "toll": Part(_dialog("toll"), [fate.toll], for_players=True),
+    "destiny": Part(_dialog("destiny"), [fate.destiny]),
+    "abilities": Part(_dialog("abilities"), [fate.abilities]),
 }

@@ -1,6 +1,7 @@
 """The top of the sheet: who the character is, their wounds and their points."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from characters.views.d6.reader import D6Reader
 from characters.views.reader import Context
@@ -35,6 +36,8 @@ def stats(reader: D6Reader) -> Context:
         (sheet.force_points, _("Force pts"), "force", "force-points"),
         (sheet.dark_side_points, _("Dark side"), "dark", "dark-side"),
     ]
+    if reader.ruleset.settings.destiny:
+        figures.append((sheet.destiny_points, pgettext("card", "Destiny"), "gold", "destiny"))
     return {
         "stats": [(str(value), label, tone if value else "", part) for value, label, tone, part in figures]
     }

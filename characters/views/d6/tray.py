@@ -7,6 +7,7 @@ from characters.views.d6.reader import D6Reader
 from characters.views.d6.weapons import follow_up
 from characters.views.reader import Context
 from rules.core.phrases import signed
+from rules.d6.abilities.retry import retry_for
 from rules.d6.record import Roll, roll_result
 from rules.d6.rolling import tone_of
 from rules.d6.sheet import Sheet
@@ -21,6 +22,8 @@ def latest(reader: D6Reader) -> Context:
         card(roll.state, reader.sheet if reader.playable else None) | follow_up(reader, roll.state)
         for roll in rolls
     ]
+    if reader.playable:
+        cards[-1]["retry"] = retry_for(reader.sheet, reader.ruleset, rolls[-1].state)
     return {
         "tray": {
             "cards": cards,

@@ -24,6 +24,11 @@ class AbilityBonus(Frozen):
     # A penalty stops at this code.
     floor: DiceCode | None = None
 
+    @property
+    def pips(self) -> int:
+        """It always changes the code, so a bare `+2` is two pips."""
+        return self.modifier.pips + self.modifier.flat
+
 
 class CalmingRoll(Frozen):
     difficulty: Level

@@ -26,8 +26,8 @@ def covers(bonus: AbilityBonus, trait: Trait) -> bool:
     return trait.skill.key in bonus.skills if trait.skill else trait.attribute in bonus.attributes
 
 
-def floored(term: Term, bonus: AbilityBonus, others: list[Term]) -> Term:
-    if bonus.floor is None:
+def floored(term: Term, bonus: AbilityBonus | None, others: list[Term]) -> Term:
+    if bonus is None or bonus.floor is None:
         return term
     room = max(0, sum(other.pips for other in others) - bonus.floor.pips)
     return term._replace(pips=max(term.pips, -room))
@@ -41,7 +41,7 @@ def species_terms(sheet: Sheet, ruleset: Ruleset, trait: Trait, others: list[Ter
         if bonus is None or bonus.applies == "circumstance" or not covers(bonus, trait):
             continue
         if bonus.applies == "always" or ability.key in sheet.species_states:
-            terms.append(floored(Term(ability.name, bonus.modifier.pips), bonus, others + terms))
+            terms.append(floored(Term(ability.name, bonus.pips), bonus, others + terms))
     return [term for term in terms if term.pips]
 
 

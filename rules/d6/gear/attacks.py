@@ -11,6 +11,7 @@ from rules.core.model import Key, Whole
 from rules.core.phrases import Phrase, phrase
 from rules.core.refusal import refuse
 from rules.d6.codes import Adjustment, DiceCode
+from rules.d6.destiny.terms import use_up_critical
 from rules.d6.gear.belongings import OnPossession
 from rules.d6.gear.entries import MAX_BLAST_ZONES, Item, RangeBand, WeaponProfile
 from rules.d6.gear.inventory import alter, held, shots_left, take
@@ -255,6 +256,7 @@ def roll_damage(play: Play, hero: Hero, command: RollDamage) -> RollResult:
     extra = [Term(MODIFIER, command.modifier.pips)] if command.modifier.pips else []
     pool = damage_pool(hero.sheet, play.ruleset, strike, command.zone, extra, command.modifier.flat)
     made = make_roll(play, hero, pool, entered=command.entered, audience="private" if private else "table")
+    use_up_critical(hero)
     return roll_result(settle(play, hero, made, DamageDealt(strike=strike, zone=command.zone)))
 
 
@@ -267,7 +269,7 @@ def _strike_of(play: Play, hero: Hero, roll: Roll | None) -> Strike:
     if not stakes.strike.weapon.blast:
         if roll.id in play.stale_rolls or isinstance(stakes, DamageDealt):
             raise refuse("attack-is-past", "roll")
-        if roll.success is False:
+        if roll.success is False and not hero.sheet.destiny.critical:
             raise refuse("attack-missed", "roll")
     return stakes.strike
 

@@ -8,7 +8,9 @@ from rules.core.keys import slug
 from rules.core.model import Frozen
 from rules.core.phrases import Text, phrase
 from rules.core.refusal import Refusal, refuse
+from rules.d6.abilities.terms import brawling_damage_terms
 from rules.d6.codes import DiceCode
+from rules.d6.destiny.terms import critical_terms
 from rules.d6.force.terms import lightsaber_damage_terms
 from rules.d6.gear.entries import Item, WeaponProfile
 from rules.d6.gear.inventory import held, item_of, shots_left
@@ -94,11 +96,14 @@ def damage_pool(
         terms.append(Term(WEAPON_MAXIMUM, -excess))
     if strike.placed:
         terms.append(Term(CALLED_SHOT, weaponry().called_shot_damage.pips))
+    terms += critical_terms(sheet, terms)
     return Pool(phrase("damage-of", item=strike.name), "damage", [*terms, *extra], doubled, flat)
 
 
 def _further_terms(sheet: Sheet, ruleset: Ruleset, strike: Strike) -> list[Term]:
     """What the wielder's powers and abilities add to a weapon's damage."""
+    if strike.weapon.skill == "brawling":
+        return list(brawling_damage_terms(sheet, ruleset))
     return lightsaber_damage_terms(sheet, ruleset) if strike.weapon.skill == "lightsaber" else []
 
 
