@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from campaigns.feed import events_for, lines_for
 from characters.models import Character
-from characters.views.d6 import care
+from characters.views.d6 import care, force
 from characters.views.d6.reader import D6Reader
 from characters.views.reader import Context
 from rules.d6.dark_side import next_check, odds_phrase
@@ -20,6 +20,7 @@ WARNING_LASTS_EVENTS = 40
 def banners(reader: D6Reader) -> Context:
     sheet, status, playable = reader.sheet, reader.character.status, reader.playable
     check, warning = next_check(sheet), _warning(reader) if playable else None
+    powers = force.banner(reader)
     shown = {
         "archived": status == Character.Status.ARCHIVED or reader.campaign.archived,
         "pending": status == Character.Status.PENDING,
@@ -34,6 +35,7 @@ def banners(reader: D6Reader) -> Context:
         "turned": sheet.turned,
         "species_states": sheet.species_states,
         "destiny": sheet.destiny.critical or sheet.destiny.enhanced_power,
+        "powers": powers,
         "force_point": sheet.turn.force_point,
         "unspent": playable and has_unspent(sheet, reader.ruleset),
     }
@@ -41,6 +43,7 @@ def banners(reader: D6Reader) -> Context:
         "banners": [f"characters/d6/banners/{name}.html" for name, is_shown in shown.items() if is_shown],
         "check": check and {"id": check[0], "reason": check[1].reason, "odds": odds_phrase(check[1].total)},
         "warning": warning,
+        "powers_at_work": powers,
     }
 
 

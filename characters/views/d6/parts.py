@@ -6,8 +6,10 @@ from characters.views.d6 import (
     care,
     dialogs,
     fate,
+    force,
     gear,
     options,
+    power_dialog,
     status,
     traits,
     tray,
@@ -41,6 +43,12 @@ PARTS = {
     "raise-attribute": Part("characters/d6/advance/attribute.html", [advance.attribute], for_players=True),
     "new-specialization": Part(
         "characters/d6/advance/specialization.html", [advance.new_specialization], for_players=True
+    ),
+    "force": Part("characters/d6/force/tab.html", [force.tab]),
+    "power": Part("characters/d6/force/power.html", [power_dialog.dialog]),
+    "power-odds": Part("characters/d6/force/odds.html", [power_dialog.odds], for_players=True),
+    "lightsaber-damage": Part(
+        "characters/d6/force/lightsaber.html", [force.lightsaber_damage], for_players=True
     ),
     "trait": Part(_dialog("trait"), [dialogs.trait]),
     "hit": Part(_dialog("hit"), [care.falls, dialogs.hit], for_players=True),

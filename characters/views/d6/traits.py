@@ -7,6 +7,7 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from characters.views.d6.force import shortcuts
 from characters.views.d6.options import Preview
 from characters.views.d6.reader import D6Reader
 from characters.views.reader import Context
@@ -77,7 +78,6 @@ def trait_panels(reader: D6Reader) -> Context:
     sheet, ruleset, rows = reader.sheet, reader.ruleset, Rows(reader)
     trained = overview.trained_traits(sheet, ruleset)
     armor = armor_terms(sheet, ruleset)
-    powers = [ruleset.catalogue.powers[key].name.say(reader.language) for key in sheet.powers]
     return {
         "favorites": rows.pinned(overview.favorite_traits(sheet, ruleset)),
         "resistance": code_html(resistance_pool(sheet, ruleset, armor)),
@@ -87,7 +87,7 @@ def trait_panels(reader: D6Reader) -> Context:
             for attribute in overview.attribute_traits(sheet, ruleset)
         ],
         "force_skills": SafeString("".join(map(rows.row, overview.force_traits(sheet, ruleset)))),
-        "powers": sorted(powers, key=_folded),
+        "powers": shortcuts(reader),
     }
 
 

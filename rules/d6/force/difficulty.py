@@ -38,6 +38,11 @@ def evident_option(power: Power, step: PowerStep, subject: Sheet | None) -> str 
     raise refuse("power-has-no-use", "target" if power.target == "other" else "", power=power.name)
 
 
+def sheet_settles_option(power: Power, step: PowerStep) -> bool:
+    by_state = ("emptiness", "life-detection", "place-another-in-hibernation-trance")
+    return power.key in by_state or goes_by_wounds(step)
+
+
 def goes_by_wounds(step: PowerStep) -> bool:
     return bool(step.options) and all(option.wounds for option in step.options.values())
 

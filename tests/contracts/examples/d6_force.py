@@ -1,7 +1,7 @@
 def _jedi(cast):
-    cast.gm.do(cast.kael, "correct", force_sensitive=True, skill="control", code="4D")
-    cast.gm.do(cast.kael, "correct", skill="sense", code="4D")
-    cast.gm.do(cast.kael, "correct", power="lightsaber-combat")
+    cast.gm.do(cast.kael, "correct", reason="Taught", force_sensitive=True, skill="control", code="4D")
+    cast.gm.do(cast.kael, "correct", reason="Taught", skill="sense", code="4D")
+    cast.gm.do(cast.kael, "correct", reason="Taught", power="lightsaber-combat")
 
 
 def _dice(*skills):
