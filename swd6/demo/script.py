@@ -35,6 +35,12 @@ def at_the_market(stage: Stage, party: Party) -> None:
     stage.act(party.smuggler, "wear-armor", **vest)
 
 
+def some_downtime(stage: Stage, party: Party) -> None:
+    stage.act(party.jedi, "raise-skill", skill="dodge", teacher=True)
+    stage.act(party.mechanic, "raise-skill", skill="security")
+    stage.table("pass-time", days=5)
+
+
 def into_the_refinery(stage: Stage, party: Party) -> None:
     stage.table("start-adventure", title=_("The prisoner of the refinery"))
     stage.act(party.smuggler, "roll", skill="con", difficulty="easy")
@@ -56,7 +62,15 @@ def the_alarm(stage: Stage, party: Party) -> None:
     stage.act(party.jedi, "gain-dark-side-point", reason=_("Struck down a guard who had surrendered"))
 
 
-SCENES = (in_the_wings, first_notes, last_adventure, at_the_market, into_the_refinery, the_alarm)
+SCENES = (
+    in_the_wings,
+    first_notes,
+    last_adventure,
+    at_the_market,
+    some_downtime,
+    into_the_refinery,
+    the_alarm,
+)
 
 
 def set_the_table(gm: User, player: User) -> Campaign:

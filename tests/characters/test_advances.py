@@ -1,4 +1,7 @@
+from characters.services.creation import create_character
+from rules.d6.build import D6Build
 from tests.cast import codes
+from tests.rules.d6.bench import SMUGGLER
 
 
 def advances(person, character, query="", **headers):
@@ -43,3 +46,18 @@ def test_the_dashboard_shows_requests_to_the_gm_and_training_to_all(cast):
     assert "Training: Blaster, 10 days left" in cast.ben.page(dashboard)
     assert "10 days left" in cast.gm.page(f"{dashboard}pass-time/")
     assert cast.ana.get(f"{dashboard}pass-time/").status_code == 403
+
+
+def test_a_hero_with_no_table_passes_time_and_ends_adventures_from_the_sheet(cast):
+    hero = create_character(cast.ana.user, name="Rook", system="d6", build=D6Build(**SMUGGLER)).character
+    cast.ana.do(hero, "raise-skill", skill="dodge")
+    tab = cast.ana.page(f"/characters/{hero.id}/sheet/advance/")
+    assert "Let 8 days pass" in tab
+    assert "After an adventure" in tab
+    cast.ana.do(hero.campaign, "pass-time", days=8)
+    assert cast.ana.sheet(hero)["skills"]["dodge"] == "4D+2"
+
+
+def test_the_settings_page_has_both_switches(cast):
+    page = cast.gm.page(f"/campaigns/{cast.campaign.id}/settings/")
+    assert page.count('name="training" checked') == page.count('name="purchase_approval">') == 1

@@ -78,6 +78,7 @@ _LABELS = {
     "damage_total": pgettext_lazy("field", "damage total"),
     "dark_side_points": pgettext_lazy("field", "Dark Side Points"),
     "destiny_points": pgettext_lazy("field", "Destiny Points"),
+    "days": pgettext_lazy("field", "number of days"),
     "device": pgettext_lazy("field", "device"),
     "difficulty": pgettext_lazy("field", "difficulty"),
     "email": pgettext_lazy("field", "e-mail"),
