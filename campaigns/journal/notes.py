@@ -20,6 +20,7 @@ from webcore.problems import Forbidden, NotAllowed, NotFound
 from webcore.users import User
 
 SeatT = TypeVar("SeatT", bound=Seat, covariant=True)
+GivenSeat = TypeVar("GivenSeat", bound=Seat)
 
 FIELDS = ("title", "text")
 LATEST_FIRST = "-updated_at"
@@ -109,7 +110,7 @@ def delete_note(user: User, note_id: UUID) -> None:
     _tell_readers(opened.seat, opened.note.gm_only)
 
 
-def _open(seat: SeatT, note_id: UUID) -> OpenNote[SeatT]:
+def _open(seat: GivenSeat, note_id: UUID) -> OpenNote[GivenSeat]:
     if (note := notes_for(seat).filter(id=note_id).first()) is None:
         raise NotFound
     return OpenNote(seat, note)

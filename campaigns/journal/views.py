@@ -17,7 +17,7 @@ from campaigns.tables import table_seat
 LISTED = 50
 OPENING = 240
 
-_MARKUP = re.compile(r"\]\([^)]*\)?|^\s*[-+] |[#*_`>|\[\]\\]", re.MULTILINE)
+_MARKUP = re.compile(r"\]\([^)]*\)?|^\s*[-+] |^\|.*|-{3,}|[#*_`>|\[\]\\]", re.MULTILINE)
 
 
 @require_safe

@@ -32,16 +32,16 @@ def copy_into_note(user: User, campaign_id: UUID, number: int, gm_only: bool) ->
 
 
 def _markdown(recap: Recap) -> Iterator[str]:
+    for moment in recap.moments:
+        reasons = [f" ({_plain(one)})" for one in moment.details if one.phrase == "reason"]
+        yield f"- {_plain(moment.text)}{''.join(reasons)}"
     if recap.heroes:
+        yield ""
         yield f"| {_('Hero')} | {_('Rolls')} | {_('Successes')} | {_('Best roll')} |"
         yield "|---|---|---|---|"
         for hero in recap.heroes:
             best = f"{hero.best.total} ({_plain(hero.best.label)})"
             yield f"| {_plain(hero.name)} | {hero.rolls} | {hero.successes} | {best} |"
-        yield ""
-    for moment in recap.moments:
-        reasons = [f" ({_plain(one)})" for one in moment.details if one.phrase == "reason"]
-        yield f"- {_plain(moment.text)}{''.join(reasons)}"
 
 
 def _plain(wording: Any) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import Count, Max, Q, QuerySet, Sum
+from django.db.models import Count, F, Q, QuerySet, Sum
 from pydantic import BaseModel, Field
 
 from campaigns.access import Seat
@@ -19,6 +19,7 @@ from webcore.memo import remembered
 
 # Gold is also the tone of every purchase, so awards are told by their phrase.
 NOTABLE_TONES = ("hurt", "dark", "force")
+EVENTS_IN_A_BLOCK = 250
 
 
 class AdventureView(BaseModel):
@@ -38,10 +39,21 @@ class BestRoll(BaseModel):
 
 
 class Tally(BaseModel):
-    rolls: int = 0
-    successes: int = Field(0, description="A roll with no difficulty is neither a success nor a failure.")
-    failures: int = 0
+    rolls: int
+    successes: int = Field(description="A roll with no difficulty is neither a success nor a failure.")
+    failures: int
     best: BestRoll
+
+    def plus(self, later: "Tally") -> "Tally":
+        return Tally(
+            rolls=self.rolls + later.rolls,
+            successes=self.successes + later.successes,
+            failures=self.failures + later.failures,
+            best=later.best if later.best.total > self.best.total else self.best,
+        )
+
+
+Tallies = dict[UUID | None, Tally]
 
 
 class HeroTally(Tally):
@@ -94,10 +106,15 @@ def _heroes(seat: Seat, adventure: Adventure, chronicle: Chronicle, for_all: boo
     elif not seat.is_gm:
         confided = events_for(seat).filter(confidant=seat.user.pk).values("sequence")
         rolls = rolls.filter(Q(audience="table") | Q(audience="private", sequence__in=confided))
-    # A total is worked out from its dice, so the rolls are only read again when one of them changes.
-    version = rolls.aggregate(count=Count("id"), edits=Sum("revision"), last=Max("sequence"))
-    key = (seat.campaign.id, seat.user.pk, seat.is_gm, for_all, adventure.first, *version.values())
-    tallies = remembered(key, _tallies, rolls.filter(chronicle.attempts))
+    # A total is worked out from its dice, so a block of rolls is only read again when one of them changes.
+    rolls = rolls.annotate(block=F("sequence") / EVENTS_IN_A_BLOCK)
+    versions = rolls.values_list("block").annotate(Count("id"), Sum("revision"), Sum("sequence"))
+    reading = seat.campaign.id, seat.user.pk, seat.is_gm, for_all, adventure.first
+    tallies: Tallies = {}
+    for version in versions.order_by("block"):
+        block = rolls.filter(chronicle.attempts, block=version[0])
+        for hero_id, tally in remembered((reading, version), _tallies, block).items():
+            _count_in(tallies, hero_id, tally)
     return [
         HeroTally(character=hero_id, name=name, **dict(tallies[hero_id]))
         for hero_id, name in heroes.values_list("id", "name")
@@ -105,15 +122,15 @@ def _heroes(seat: Seat, adventure: Adventure, chronicle: Chronicle, for_all: boo
     ]
 
 
-def _tallies(rolls: QuerySet[Roll]) -> dict[UUID | None, Tally]:
-    tallies: dict[UUID | None, Tally] = {}
-    for row in rolls.order_by("sequence", "position").iterator():
-        roll, tally = row.state, tallies.get(row.character_id)
-        if tally is None:
-            tally = tallies[row.character_id] = Tally(best=BestRoll(label=roll.label, total=roll.total))
-        elif roll.total > tally.best.total:
-            tally.best = BestRoll(label=roll.label, total=roll.total)
-        tally.rolls += 1
-        tally.successes += roll.success is True
-        tally.failures += roll.success is False
+def _tallies(rolls: QuerySet[Roll]) -> Tallies:
+    tallies: Tallies = {}
+    for row in rolls.order_by("sequence", "position"):
+        roll = row.state
+        best, success = BestRoll(label=roll.label, total=roll.total), roll.success
+        one = Tally(rolls=1, successes=int(success is True), failures=int(success is False), best=best)
+        _count_in(tallies, row.character_id, one)
     return tallies
+
+
+def _count_in(tallies: Tallies, hero_id: UUID | None, tally: Tally) -> None:
+    tallies[hero_id] = tallies[hero_id].plus(tally) if hero_id in tallies else tally

@@ -49,7 +49,9 @@ def _taps(sheet: Sheet, ruleset: Ruleset, traits: Iterable[Trait]) -> list[Conte
     for trait in traits:
         pool = trait_pool(sheet, ruleset, trait)
         label = ruleset.catalogue.attributes[trait.key].short if trait.kind == "attribute" else trait.name
+        # Lets a long name such as Programming/Repair break after its slash.
+        text = word(label).replace("/", "/\u200b")
         taps.append(
-            {"trait": trait, "label": label, "code": code_html(pool), "able": able and pool.code.pips >= DIE}
+            {"trait": trait, "label": text, "code": code_html(pool), "able": able and pool.code.pips >= DIE}
         )
     return taps

@@ -14,7 +14,7 @@ scout-trooper:
     - {item: scout-trooper-armor}
     # Stronger than the catalogue's hold-out blaster.
     - custom:
-        name: {en: Scout hold-out blaster, fr: "Mini-blaster d’éclaireur"}
+        name: {en: Scout hold-out blaster, fr: "Blaster de poche d’éclaireur"}
         category: ranged
         weapon: {skill: blaster, damage: 3D+2, ranges: {short: 4, medium: 8, long: 12}, stun: setting, ammo: 6, reloads_with: power-pack}
     - {item: blaster-pistol}

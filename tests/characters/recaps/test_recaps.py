@@ -30,7 +30,10 @@ def test_a_recap_tells_what_mattered_between_the_start_and_the_end(cast, played)
     assert "3" in award
 
 
-def test_each_viewer_counts_only_what_they_may_see(cast, played):
+@pytest.mark.parametrize("block", [2, 250])
+def test_each_viewer_counts_only_what_they_may_see(cast, played, monkeypatch, block):
+    monkeypatch.setattr("characters.recaps.recap.EVENTS_IN_A_BLOCK", block)
+
     def seen_by(person):
         recap = person.get(f"{played}1/").json()
         (kael,) = recap["heroes"]

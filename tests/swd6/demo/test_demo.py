@@ -47,7 +47,8 @@ def test_one_tap_seats_the_visitor_as_gm_of_a_table_in_mid_adventure(visitor):
     assert who(visitor).startswith("Demo GM #")
     assert (campaign.state.adventuring, campaign.state.settings.destiny) == (True, True)
 
-    party = {one["name"]: one["sheet"] for one in results(visitor, f"characters/?campaign={campaign.id}")}
+    characters = results(visitor, f"characters/?campaign={campaign.id}")
+    party = {one["name"]: one["sheet"] for one in characters if one["kind"] == "hero"}
     assert {name: sheet["wound"] for name, sheet in party.items()} == {
         "Dax Orrin": "wounded",
         "Ysane Tavrel": "unhurt",
