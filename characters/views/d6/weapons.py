@@ -56,7 +56,8 @@ def _row(reader: D6Reader, preview: Preview, one: Wielded, damage: str, details:
 
 
 def _damage_choices(reader: D6Reader, strike: Strike) -> list[Context]:
-    radii = [zone.radius for zone in strike.weapon.blast] or [None]
+    blast = strike.weapon.blast
+    radii: list[int | None] = [zone.radius for zone in blast] if blast else [None]
     return [
         {"zone": zone, "radius": radius, "code": damage_pool(reader.sheet, reader.ruleset, strike, zone).code}
         for zone, radius in enumerate(radii, 1)

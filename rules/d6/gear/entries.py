@@ -1,6 +1,6 @@
 """What an item is. Every field is bounded, since homebrew and custom items arrive in this shape."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, model_validator
 
@@ -14,6 +14,7 @@ Category = Literal["ranged", "melee", "explosive", "armor", "gear"]
 DamageType = Literal["energy", "physical"]
 RangeBand = Literal["point-blank", "short", "medium", "long"]
 
+DAMAGE_TYPES: tuple[DamageType, ...] = ("physical", "energy")
 NO_DICE = DiceCode(0)
 MAX_BLAST_ZONES = 6
 
@@ -22,7 +23,7 @@ Shots = Annotated[int, Field(ge=0, le=10_000), Whole]
 Small = Annotated[int, Field(ge=1, le=100), Whole]
 
 
-def _each_language(kind: object) -> AfterValidator:
+def _each_language(kind: Any) -> AfterValidator:
     check: TypeAdapter[str] = TypeAdapter(kind)
     return AfterValidator(
         lambda text: Text(en=check.validate_python(text.en), fr=check.validate_python(text.fr))

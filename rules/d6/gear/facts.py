@@ -3,7 +3,7 @@
 from rules.core.phrases import Phrase, phrase
 from rules.d6.catalogue import Catalogue
 from rules.d6.codes import DiceCode, signed_pips
-from rules.d6.gear.entries import Item, WeaponProfile
+from rules.d6.gear.entries import DAMAGE_TYPES, Item, WeaponProfile
 from rules.d6.gear.state import Possession
 from rules.d6.gear.terms import protection
 
@@ -29,7 +29,7 @@ def main_facts(item: Item, catalogue: Catalogue, owned: Possession | None = None
             facts.append(phrase("fact-ranges", short=ranges.short, medium=ranges.medium, long=ranges.long))
     if armor := item.armor:
         state = owned or Possession(item=item.key)
-        physical, energy = (signed_pips(protection(state, armor, kind)) for kind in ("physical", "energy"))
+        physical, energy = (signed_pips(protection(state, armor, kind)) for kind in DAMAGE_TYPES)
         facts.append(phrase("fact-armor", physical=physical, energy=energy))
         if armor.penalty.pips and armor.penalized:
             names = [catalogue.attributes[key].short for key in armor.penalized]

@@ -3,7 +3,7 @@
 from rules.core.model import Frozen
 from rules.core.phrases import Text
 from rules.d6.codes import DiceCode
-from rules.d6.gear.entries import Category, CustomItem, DamageType
+from rules.d6.gear.entries import DAMAGE_TYPES, Category, CustomItem, DamageType
 from rules.d6.gear.inventory import item_of, shots_left
 from rules.d6.gear.state import ArmorCondition
 from rules.d6.gear.terms import armor_terms
@@ -41,7 +41,7 @@ def armored_resistance(sheet: Sheet, ruleset: Ruleset, damage_type: DamageType =
 
 
 def resistances(sheet: Sheet, ruleset: Ruleset) -> dict[DamageType, DiceCode]:
-    return {kind: armored_resistance(sheet, ruleset, kind).code for kind in ("energy", "physical")}
+    return {kind: armored_resistance(sheet, ruleset, kind).code for kind in DAMAGE_TYPES}
 
 
 def possession_views(sheet: Sheet, ruleset: Ruleset) -> list[PossessionView]:
