@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from campaigns.views.d6.controls import Choices, Control, Form, Group, by_name, in_order
 from rules.core.homebrew import homebrew_keys
@@ -26,7 +27,7 @@ def categories() -> Choices:
         ("ranged", _("Ranged weapon")),
         ("melee", _("Melee weapon")),
         ("explosive", _("Explosive")),
-        ("armor", _("Armour")),
+        ("armor", pgettext("one item", "Armour")),
     ]
 
 

@@ -31,7 +31,7 @@ class Homebrew(Frozen):
         return ((kind, entry) for kind in KINDS for entry in getattr(self, kind).values())
 
     def holding(self, kind: Kind, entry: Entry) -> "Homebrew":
-        return self.but(**{kind: getattr(self, kind) | {entry.key: entry}})
+        return self.but(**{str(kind): getattr(self, kind) | {entry.key: entry}})
 
 
 @lru_cache(maxsize=TABLES_REMEMBERED)

@@ -138,3 +138,12 @@ def test_the_feed_can_name_every_setting():
 def test_the_rule_texts_are_explained_from_their_data():
     book = PHRASEBOOK.word(text_differences()["book"], "en")
     assert all(fact in book for fact in ("margin of 13", "10d6 minutes", "Wookiee: Move up to 15"))
+
+
+def test_a_homebrew_item_is_bought_and_a_homebrew_power_is_used():
+    bench = Bench()
+    item, power = define(bench, "item", SLING), define(bench, "power", VISION)
+    hero = bench.hero(JEDI | {"powers": [power]})
+    bench.do(hero, "buy-item", item=item)
+    assert hero.sheet.credits == 700
+    assert bench.do(hero, "use-power", 6, 5, power=power).power == power
