@@ -1,11 +1,15 @@
 """The tables that are measured, set up through the API."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from benchmarks.harness import Person
+from rules.d6.catalogue import catalogue
 
 PARTY = 6
+VETERAN_SKILLS = 40
+VETERAN_POWERS = 20
+VETERAN_EVENTS = 5000
 
 
 @dataclass
@@ -19,8 +23,8 @@ class Table:
     roll: tuple[str, dict[str, Any]]
 
 
-def usual_table(url: str) -> Table:
-    gm, players = Person(url, "gm"), [Person(url, f"player{seat}") for seat in range(PARTY)]
+def usual_table(url: str, name: str = "new") -> Table:
+    gm, players = Person(url, f"{name}-gm"), [Person(url, f"{name}-{seat}") for seat in range(PARTY)]
     campaign = gm.post("campaigns", name="Embers of Kessel", system="d6")
     archetypes = gm.get("/api/v1/rules/d6/archetypes/").json()["results"]
     heroes = []
@@ -43,4 +47,30 @@ def usual_table(url: str) -> Table:
     )
 
 
-TABLES = [usual_table]
+def veteran_table(url: str) -> Table:
+    table, rules = usual_table(url, "veteran"), catalogue()
+    skills = [key for key, skill in rules.skills.items() if not skill.advanced and not skill.species_only]
+    build = {
+        "species": "human",
+        "attributes": dict.fromkeys(rules.attributes, "3D+1"),
+        "skills": dict.fromkeys((skills[::2] + skills[1::2])[:VETERAN_SKILLS], "6D+2"),
+        "force_sensitive": True,
+        "force_skills": dict.fromkeys(rules.force_skills, "6D"),
+        "powers": sorted(rules.powers, key=lambda key: len(rules.powers[key].requires))[:VETERAN_POWERS],
+        "existing": {"character_points": 40},
+    }
+    hero = table.player.post("characters", name="Veteran", system="d6", campaign=table.campaign, build=build)[
+        "id"
+    ]
+    table.gm.post(f"characters/{table.hero}/archive")
+    for item in ("lightsaber", "blaster-pistol", "blast-vest", "medpac", "comlink"):
+        table.gm.post(f"characters/{hero}/d6/add-item", item=item)
+    roll = f"characters/{hero}/d6/roll", table.roll[1]
+    for _ in range(VETERAN_EVENTS):
+        table.player.post(roll[0], **roll[1])
+    return replace(
+        table, title="D6, a veteran with 40 skills, 20 powers and 5,000 events", hero=hero, roll=roll
+    )
+
+
+TABLES = [usual_table, veteran_table]
