@@ -18,7 +18,7 @@ class Chronicle:
 CHRONICLES = {
     "d6": Chronicle(
         routine=frozenset({"roll", "roll-dice", "party-roll", "attack", "roll-damage", "place-power"}),
-        notable=frozenset({"adventure-ended", "awarded", "force-point-judged", "atoned"}),
+        notable=frozenset({"adventure-ended", "awarded", "spent-destiny", "force-point-judged", "atoned"}),
         attempts=Q(data__kind__in=["action", "specialization", "reaction"]),
     ),
 }
