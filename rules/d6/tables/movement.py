@@ -1,0 +1,92 @@
+"""The shapes of the tables for moving, on foot, in a craft and through hyperspace."""
+
+from typing import Literal
+
+from rules.core.model import Frozen, Key
+from rules.core.phrases import Text
+from rules.d6.codes import Adjustment, DiceCode
+from rules.d6.entries import Level
+from rules.d6.tables.bands import NamedBand
+
+SpeedKey = Literal["cautious", "cruising", "high", "all-out"]
+
+
+class MoveDifficulty(Frozen):
+    """`free` takes no action; `automatic` takes an action but no roll."""
+
+    level: Literal["free", "automatic", Level]
+    extra: int = 0
+
+
+class Speed(Frozen):
+    name: Text
+    multiplier: float
+    fall: DiceCode
+    collision: DiceCode
+    # A runner rolls Stamina this often.
+    stamina_minutes: int | None = None
+    terrain: dict[Level, MoveDifficulty]
+
+
+class Terrain(Frozen):
+    foot: Text
+    vehicle: Text
+    space: Text
+
+
+class MoveFailure(NamedBand):
+    distance: float = 1
+    penalty: DiceCode | None = None
+    next_penalty: DiceCode | None = None
+    rounds_lost: int = 0
+    collision: Adjustment | None = None
+
+
+class CollisionAngle(Frozen):
+    name: Text
+    damage: Adjustment
+
+
+class Ramming(Frozen):
+    extra: int
+    missed_up_to: int
+    own_damage: Adjustment
+
+
+class JumpModifier(Frozen):
+    name: Text
+    extra: int = 0
+    times: int = 1
+    or_more: bool = False
+
+
+class JumpMishap(NamedBand):
+    dice: DiceCode | None = None
+
+
+class Astrogation(Frozen):
+    level: Level
+    no_jump_from: int
+    modifiers: dict[Key, JumpModifier]
+    mishap_dice: DiceCode
+    mishaps: dict[Key, JumpMishap]
+    routes: dict[Key, dict[Key, int]]
+
+    @property
+    def worlds(self) -> list[str]:
+        return sorted({*self.routes, *(end for ends in self.routes.values() for end in ends)})
+
+    def hours(self, start: str, end: str) -> int | None:
+        return self.routes.get(start, {}).get(end) or self.routes.get(end, {}).get(start)
+
+
+class MovementTables(Frozen):
+    speeds: dict[SpeedKey, Speed]
+    terrains: dict[Level, Terrain]
+    foot_failures: dict[Key, MoveFailure]
+    craft_failures: dict[Key, MoveFailure]
+    collisions: dict[Key, CollisionAngle]
+    ramming: Ramming
+    # How many speeds one may go up or down in a round.
+    speed_steps: dict[Literal["foot", "craft"], int]
+    astrogation: Astrogation
