@@ -13,6 +13,8 @@ api = [
     path("", include("characters.recaps.api")),
     path("", include("campaigns.journal.api")),
     path("", include("rules.web.api")),
+    path("", include("rules.web.reference_api")),
+    path("", include("rules.web.d6_api")),
 ]
 
 urlpatterns = [
@@ -28,6 +30,7 @@ urlpatterns = [
     path("", include("campaigns.journal.views")),
     path("", include("campaigns.urls")),
     path("", include("swd6.home")),
+    path("rules/", include("rules.web.urls")),
     path("demo/", include("swd6.demo.urls")),
     path("", include("swd6.health")),
     path("", include("webcore.urls")),

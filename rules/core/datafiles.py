@@ -26,3 +26,9 @@ def read_data(path: Path) -> Any:
 def read_entries(path: Path) -> dict[str, dict[str, Any]]:
     """A file that maps keys to entries, each entry being told its own key."""
     return {key: {"key": key, **entry} for key, entry in read_data(path).items()}
+
+
+def overlaid(data: Any, overlay: Any) -> Any:
+    if not isinstance(overlay, dict):
+        return overlay
+    return data | {key: overlaid(data[key], value) for key, value in overlay.items()}

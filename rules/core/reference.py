@@ -112,7 +112,9 @@ def compared(chapters: list[ReferenceChapter], others: list[ReferenceChapter]) -
     """The same chapters, with a mark on each entry that reads differently in the others."""
     theirs = {(chapter.key, entry.key): entry for chapter in others for entry in chapter.entries}
     return [
-        chapter.but(entries=[one.but(varies=one != theirs.get((chapter.key, one.key))) for one in chapter.entries])
+        chapter.but(
+            entries=[one.but(varies=one != theirs.get((chapter.key, one.key))) for one in chapter.entries]
+        )
         for chapter in chapters
     ]
 

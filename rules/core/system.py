@@ -7,9 +7,10 @@ from typing import Any
 from rules.core.command import CommandSpec, Scope
 from rules.core.model import Frozen
 from rules.core.phrases import Text
+from rules.core.reference import Reference
 from rules.core.refusal import Violation
 from rules.core.schema import Schema
-from rules.core.table import TableSettings
+from rules.core.table import RulesText, TableSettings
 
 
 @dataclass(frozen=True)
@@ -41,3 +42,5 @@ class GameSystem:
     # (sheet, its table's state, another's, whether to replace what that one holds)
     # -> the other's state with a copy of the homebrew that the sheet uses, and the copies' names
     carry_homebrew: Callable[[Any, Any, Any, bool], tuple[Any, list[Text]]]
+    # (rules_text) -> the rules as anyone may read them
+    reference: Callable[[RulesText], Reference]

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from pydantic import model_validator
 
-from rules.core.datafiles import read_data, read_entries
+from rules.core.datafiles import overlaid, read_data, read_entries
 from rules.core.model import Frozen
 from rules.core.table import RulesText
 from rules.d6.entries import Attribute, DifficultyLevel, PlainDice, Skill, Species, WoundLevel
@@ -57,11 +57,5 @@ def catalogue(rules_text: RulesText = "table") -> Catalogue:
     for name in ("skills", "species", "powers", "items"):
         data[name] = read_entries(DATA / f"{name}.yaml")
     if rules_text == "book":
-        data = _overlaid(data, read_data(DATA / "book.yaml"))
+        data = overlaid(data, read_data(DATA / "book.yaml"))
     return Catalogue.model_validate(data)
-
-
-def _overlaid(data: Any, overlay: Any) -> Any:
-    if not isinstance(overlay, dict):
-        return overlay
-    return data | {key: _overlaid(data[key], value) for key, value in overlay.items()}

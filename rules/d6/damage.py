@@ -27,6 +27,8 @@ from rules.d6.throws import EnteredDice
 from rules.d6.traits import Term, attribute_pips
 from rules.d6.wounds import knocked_out, stunned, with_injury, worsened, wound_for, wounded
 
+DEATH_ROLL_DICE = 2
+
 WOUND_TONES: dict[Wound, Tone] = {
     "unhurt": "ok",
     "stunned": "gold",
@@ -221,7 +223,7 @@ def death_roll(play: Play, hero: Hero, command: PlainRoll) -> DeathRollResult:
     if not health.dying:
         raise refuse("not-dying")
     rounds = health.death_rolls_made + 1
-    total = plain_roll(play, 2, command.entered)
+    total = plain_roll(play, DEATH_ROLL_DICE, command.entered)
     dead = total < rounds
     survived = health.but(death_rolls_made=rounds, rounds_dying=max(rounds, health.rounds_dying))
     hero.update(health=Health(injury="dead") if dead else survived)

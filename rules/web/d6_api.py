@@ -44,10 +44,15 @@ def read_d6_tables(request: ApiRequest, query: RulesTextQuery) -> ActionTables:
 
 def _skills(rules_text: RulesText) -> dict[str, DescribedSkill]:
     skills = catalogue(rules_text).skills
-    return {key: DescribedSkill(**dict(skill) | {"description": skill_description(key)}) for key, skill in skills.items()}
+    return {
+        key: DescribedSkill(**dict(skill) | {"description": skill_description(key)})
+        for key, skill in skills.items()
+    }
 
 
-def _collection(name: str, model: type[Frozen], entries: Callable[[RulesText], Mapping[str, Frozen]]) -> list[URLPattern]:
+def _collection(
+    name: str, model: type[Frozen], entries: Callable[[RulesText], Mapping[str, Frozen]]
+) -> list[URLPattern]:
     def list_all(request: ApiRequest, query: RulesTextQuery) -> Page[Any]:
         return paginate_list(request, entries(query.rules_text).values())
 
@@ -58,8 +63,16 @@ def _collection(name: str, model: type[Frozen], entries: Callable[[RulesText], M
 
     words, label = name.replace("-", " "), name.replace("-", "_")
     page = Page[model]  # type: ignore[valid-type]
-    listing = operation(list_all, public=True, answer=page, operation_id=f"list_d6_{label}", summary=f"List the {words}.")
-    reading = operation(read_one, public=True, answer=model, operation_id=f"read_d6_{label}", summary=f"Read one of the {words}.")
+    listing = operation(
+        list_all, public=True, answer=page, operation_id=f"list_d6_{label}", summary=f"List the {words}."
+    )
+    reading = operation(
+        read_one,
+        public=True,
+        answer=model,
+        operation_id=f"read_d6_{label}",
+        summary=f"Read one of the {words}.",
+    )
     return [
         route(f"rules/d6/{name}/", name=f"d6-{name}", get=listing),
         route(f"rules/d6/{name}/<slug:key>/", name=f"d6-{name}-entry", get=reading),

@@ -1,10 +1,8 @@
 """Each system's reference through the API."""
 
 from django.urls import URLPattern
-from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
 
-from rules.core.model import Frozen
 from rules.core.reference import ReferenceChapter, ReferenceEntry, SearchHit
 from rules.core.system import GameSystem
 from rules.core.table import RulesText

@@ -15,6 +15,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "template_partials.templatetags.partials",
+                "rules.web.templatetags.reference",
                 "webcore.templatetags.components",
                 "webcore.templatetags.text",
             ],

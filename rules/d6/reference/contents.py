@@ -46,7 +46,10 @@ def reference(rules_text: RulesText) -> Reference:
     shown = [entries[chapter, key] for chapter, keys in SCREEN.items() for key in keys]
     return Reference(
         chapters={chapter.key: chapter for chapter in chapters},
-        screen=[rolling.essentials(), *(one.but(text=[], tables=one.tables[:1], varies=False) for one in shown)],
+        screen=[
+            rolling.essentials(),
+            *(one.but(text=[], tables=one.tables[:1], varies=False) for one in shown),
+        ],
     )
 
 

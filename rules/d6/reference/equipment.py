@@ -1,15 +1,15 @@
 """The chapter on gear."""
 
-from rules.core.phrases import Text, signed
-from rules.core.reference import ReferenceChart, ReferenceEntry, ReferenceFact, ReferenceTable
+from typing import get_args
+
+from rules.core.phrases import Text
+from rules.core.reference import ReferenceEntry, ReferenceFact
 from rules.core.table import RulesText
 from rules.d6.catalogue import Catalogue, catalogue
-from rules.d6.codes import DIE, DiceCode, signed_pips
-from rules.d6.reference.writing import ONE_DIE, article, banded, fact, filled, joined, level, linked, number, reference_data, say, share, span, spans_from, spans_up_to, table, text
-from rules.d6.tables.loading import action_tables
-from typing import get_args
+from rules.d6.codes import signed_pips
 from rules.d6.gear.entries import ArmorProfile, Category, Item, WeaponProfile
 from rules.d6.reference.galaxy import galaxy
+from rules.d6.reference.writing import article, fact, joined, level, linked, number, say, table, text
 
 
 def items(rules_text: RulesText) -> list[ReferenceEntry]:
@@ -22,17 +22,32 @@ def items(rules_text: RulesText) -> list[ReferenceEntry]:
 def weapon_damage(weapon: WeaponProfile) -> Text:
     if not weapon.adds_strength:
         return text(weapon.damage)
-    code = say("strength-plus", code=str(weapon.damage).lstrip("+")) if weapon.damage.pips else say("strength-alone")
+    code = (
+        say("strength-plus", code=str(weapon.damage).lstrip("+"))
+        if weapon.damage.pips
+        else say("strength-alone")
+    )
     return say("at-most", code=code, most=weapon.max_damage) if weapon.max_damage else code
 
 
 def _item(one: Item, known: Catalogue) -> ReferenceEntry:
     weapon = one.weapon
     bonuses = [
-        ReferenceFact(label=known.skills[bonus.skill].name, value=joined([signed_pips(bonus.code.pips), bonus.when.en and bonus.when], " · "))
+        ReferenceFact(
+            label=known.skills[bonus.skill].name,
+            value=joined([signed_pips(bonus.code.pips), bonus.when.en and bonus.when], " · "),
+        )
         for bonus in one.bonuses
     ]
-    marks = [weapon.damage_type, weapon.stun != "never" and f"stun-{weapon.stun}", weapon.single_use and "single-use"] if weapon else []
+    marks = (
+        [
+            weapon.damage_type,
+            weapon.stun != "never" and f"stun-{weapon.stun}",
+            weapon.single_use and "single-use",
+        ]
+        if weapon
+        else []
+    )
     return ReferenceEntry(
         key=one.key,
         name=one.name,
@@ -44,7 +59,9 @@ def _item(one: Item, known: Catalogue) -> ReferenceEntry:
             *(_weapon(weapon, known) if weapon else []),
             *(_armor(one.armor, known) if one.armor else []),
             *bonuses,
-            *fact("price", say("not-sold") if one.cost is None else say("some-credits", count=number(one.cost))),
+            *fact(
+                "price", say("not-sold") if one.cost is None else say("some-credits", count=number(one.cost))
+            ),
         ],
     )
 
@@ -59,7 +76,10 @@ def _weapon(weapon: WeaponProfile, known: Catalogue) -> list[ReferenceFact]:
         *fact("difficulty", weapon.difficulty and level(weapon.difficulty)),
         *fact("thrown", thrown),
         *fact("ranges", reach and f"{reach.point_blank}–{reach.short} / {reach.medium} / {reach.long} m"),
-        *fact("at-long-range", weapon.long_range_penalty and say("difficulty-more", extra=weapon.long_range_penalty)),
+        *fact(
+            "at-long-range",
+            weapon.long_range_penalty and say("difficulty-more", extra=weapon.long_range_penalty),
+        ),
         *fact("ammo", weapon.ammo),
         *fact("fire-rate", weapon.fire_rate),
         *fact("backfire", weapon.backfire_margin and say("backfire-margin", margin=weapon.backfire_margin)),

@@ -1,20 +1,20 @@
 """The chapters on combat, and on damage and healing."""
 
-from rules.core.phrases import Text, signed
-from rules.core.reference import ReferenceChart, ReferenceEntry, ReferenceFact, ReferenceTable
+from rules.core.dice import SeededDice
+from rules.core.phrases import Text
+from rules.core.reference import ReferenceEntry, ReferenceTable
 from rules.core.table import RulesText
 from rules.d6.catalogue import Catalogue, catalogue
-from rules.d6.codes import DIE, DiceCode, signed_pips
-from rules.d6.reference.writing import ONE_DIE, article, banded, fact, filled, joined, level, linked, number, reference_data, say, share, span, spans_from, spans_up_to, table, text
-from rules.d6.tables.loading import action_tables
-from rules.core.dice import SeededDice
+from rules.d6.codes import DIE, signed_pips
 from rules.d6.damage import DEATH_ROLL_DICE
 from rules.d6.entries import Wound
 from rules.d6.healing.tables import healing_tables
 from rules.d6.health import Health, Injury
+from rules.d6.reference.writing import ONE_DIE, article, banded, joined, level, say, spans_from, table
 from rules.d6.ruleset import Ruleset
 from rules.d6.settings import D6Settings
 from rules.d6.tables.combat import ProtectionBand
+from rules.d6.tables.loading import action_tables
 from rules.d6.wounds import STUNNED_MINUTES_DICE, wounded
 
 INJURIES: tuple[Injury, ...] = ("wounded", "wounded-twice", "incapacitated", "mortally-wounded")
@@ -27,12 +27,21 @@ def combat(rules_text: RulesText) -> list[ReferenceEntry]:
         (f"+{dice}", joined(one.name for one in tables.cover.values() if one.dice == dice))
         for dice in sorted({one.dice for one in tables.cover.values() if one.dice})
     ]
-    protection = [(margin, band.name, _gets_through(band), _weapon_harm(band)) for margin, band in banded(tables.protection)]
+    protection = [
+        (margin, band.name, _gets_through(band), _weapon_harm(band))
+        for margin, band in banded(tables.protection)
+    ]
     return [
-        article("ranges", table(["range", "difficulty"], [(one.name, level(one.level)) for one in tables.ranges.values()])),
+        article(
+            "ranges",
+            table(["range", "difficulty"], [(one.name, level(one.level)) for one in tables.ranges.values()]),
+        ),
         article("melee", armed=tables.parry_against_unarmed, unarmed=tables.attack_against_unarmed),
         article("reactions"),
-        article("called-shots", table(["target", "added"], [(one.name, f"+{one.dice}") for one in tables.called_shots.values()])),
+        article(
+            "called-shots",
+            table(["target", "added"], [(one.name, f"+{one.dice}") for one in tables.called_shots.values()]),
+        ),
         article("cover", table(["dice", "cover"], cover)),
         article(
             "protection",
@@ -52,7 +61,9 @@ def combat(rules_text: RulesText) -> list[ReferenceEntry]:
 
 def damage(rules_text: RulesText) -> list[ReferenceEntry]:
     known, falls = catalogue(rules_text), healing_tables().falls.bands
-    heights = zip(spans_from([band.from_meters for band in falls]), [band.damage for band in falls], strict=True)
+    heights = zip(
+        spans_from([band.from_meters for band in falls]), [band.damage for band in falls], strict=True
+    )
     return [
         article("wounds", _wounds(known)),
         article("new-wounds", _escalation(known)),
@@ -72,7 +83,11 @@ def _weapon_harm(band: ProtectionBand) -> Text | None:
     if not band.weapon_usable:
         return say("unusable")
     harder = band.weapon_difficulty and say("difficulty-more", extra=band.weapon_difficulty)
-    return joined([say("damage-less", code=band.weapon_damage_lost), harder]) if band.weapon_damage_lost else None
+    return (
+        joined([say("damage-less", code=band.weapon_damage_lost), harder])
+        if band.weapon_damage_lost
+        else None
+    )
 
 
 def _wounds(known: Catalogue) -> ReferenceTable:
@@ -96,7 +111,8 @@ def _escalation(known: Catalogue) -> ReferenceTable:
     """Asks the rule itself. Its dice only say how long someone is unconscious."""
     ruleset, dice = Ruleset(known, D6Settings()), SeededDice(0)
     rows = [
-        [injury, *(wounded(Health(injury=injury), hit, ruleset, dice).injury for hit in HITS)] for injury in INJURIES
+        [injury, *(wounded(Health(injury=injury), hit, ruleset, dice).injury for hit in HITS)]
+        for injury in INJURIES
     ]
     names = {key: one.name for key, one in known.wounds.items()}
     return table(["state", *(names[hit] for hit in HITS)], [[names[key] for key in row] for row in rows])
@@ -106,15 +122,38 @@ def _healing(known: Catalogue) -> list[ReferenceEntry]:
     healing = healing_tables()
     natural, medpac, bacta = healing.natural, healing.medpac, healing.bacta
     rests = [
-        (known.wounds[key].name, say("short-days", count=row.rest_days), f"≤ {row.same_from - 1}", *spans_from([row.same_from, row.better_from]))
+        (
+            known.wounds[key].name,
+            say("short-days", count=row.rest_days),
+            f"≤ {row.same_from - 1}",
+            *spans_from([row.same_from, row.better_from]),
+        )
         for key, row in natural.wounds.items()
     ]
     medpacs = [(known.wounds[key].name, level(one)) for key, one in medpac.difficulties.items()]
     tasks = [(one.name, level(one.difficulty)) for one in healing.first_aid.tasks.values()]
-    baths = [(known.wounds[key].name, say(one.unit, count=f"{one.dice}D")) for key, one in bacta.times.items()]
+    baths = [
+        (known.wounds[key].name, say(one.unit, count=f"{one.dice}D")) for key, one in bacta.times.items()
+    ]
     return [
-        article("natural-healing", table(["state", "rest", "worse", "same", "better"], rests), active=signed_pips(natural.active_dice * DIE), double=signed_pips(natural.double_rest_dice * DIE)),
-        article("medpacs", table(["state", "difficulty"], medpacs), oneself=signed_pips(medpac.on_oneself_dice * DIE), margin=medpac.lock_margin),
+        article(
+            "natural-healing",
+            table(["state", "rest", "worse", "same", "better"], rests),
+            active=signed_pips(natural.active_dice * DIE),
+            double=signed_pips(natural.double_rest_dice * DIE),
+        ),
+        article(
+            "medpacs",
+            table(["state", "difficulty"], medpacs),
+            oneself=signed_pips(medpac.on_oneself_dice * DIE),
+            margin=medpac.lock_margin,
+        ),
         article("first-aid", table(["task", "difficulty"], tasks)),
-        article("bacta", table(["state", "time"], baths), easy=level(bacta.with_medicine), hard=level(bacta.without_medicine), levels=bacta.failure_levels),
+        article(
+            "bacta",
+            table(["state", "time"], baths),
+            easy=level(bacta.with_medicine),
+            hard=level(bacta.without_medicine),
+            levels=bacta.failure_levels,
+        ),
     ]

@@ -1,19 +1,29 @@
 """The chapters on making a hero: creation, species, skills and the house rules."""
 
-from rules.core.phrases import Text, signed
-from rules.core.reference import ReferenceChart, ReferenceEntry, ReferenceFact, ReferenceTable
+from rules.core.phrases import Text
+from rules.core.reference import ReferenceEntry, ReferenceFact
 from rules.core.table import RulesText
-from rules.d6.catalogue import Catalogue, catalogue
-from rules.d6.codes import DIE, DiceCode, signed_pips
-from rules.d6.reference.writing import ONE_DIE, article, banded, fact, filled, joined, level, linked, number, reference_data, say, share, span, spans_from, spans_up_to, table, text
-from rules.d6.tables.loading import action_tables
 from rules.d6.abilities.entries import Ability
 from rules.d6.audit import starting_figures
 from rules.d6.budgets import SPECIALIZATIONS_PER_DIE
 from rules.d6.build import D6Build
+from rules.d6.catalogue import Catalogue, catalogue
+from rules.d6.codes import DIE, DiceCode
 from rules.d6.entries import Skill, Species
+from rules.d6.reference.writing import (
+    article,
+    fact,
+    joined,
+    level,
+    linked,
+    number,
+    reference_data,
+    say,
+    table,
+)
 from rules.d6.ruleset import Ruleset
 from rules.d6.settings import D6Settings
+from rules.d6.tables.loading import action_tables
 
 USUAL = D6Settings()
 
@@ -21,7 +31,9 @@ USUAL = D6Settings()
 def creation(rules_text: RulesText) -> list[ReferenceEntry]:
     known = catalogue(rules_text)
     plain, sensitive = (
-        starting_figures(D6Build(species="human", attributes={}, force_sensitive=choice), Ruleset(known, USUAL))
+        starting_figures(
+            D6Build(species="human", attributes={}, force_sensitive=choice), Ruleset(known, USUAL)
+        )
         for choice in (False, True)
     )
     budgets = table(["species", "hero-dice"], [(one.name, _hero_dice(one)) for one in known.species.values()])
@@ -29,9 +41,17 @@ def creation(rules_text: RulesText) -> list[ReferenceEntry]:
         article("dice-codes", pips=DIE),
         article("attributes", budgets, extra=USUAL.attribute_dice),
         article("starting-skills", dice=USUAL.skill_dice, cap=USUAL.skill_cap, count=SPECIALIZATIONS_PER_DIE),
-        article("advanced-skills").but(facts=linked("skills", "skills", [one for one in known.skills.values() if one.advanced])),
+        article("advanced-skills").but(
+            facts=linked("skills", "skills", [one for one in known.skills.values() if one.advanced])
+        ),
         article("force-sensitivity"),
-        article("starting-points", points=plain["character_points"], credits=number(plain["credits"]), force=plain["force_points"], sensitive=sensitive["force_points"]),
+        article(
+            "starting-points",
+            points=plain["character_points"],
+            credits=number(plain["credits"]),
+            force=plain["force_points"],
+            sensitive=sensitive["force_points"],
+        ),
     ]
 
 
@@ -89,7 +109,15 @@ def _ability(ability: Ability, known: Catalogue) -> ReferenceFact:
     if ability.brawling_damage:
         figures.append(say("brawling-damage", code=ability.brawling_damage))
     if calming := ability.calming:
-        figures.append(say("calming", attribute=known.attributes[calming.attribute].name, present=level(calming.enemies_present.difficulty), modifier=calming.enemies_present.modifier, gone=level(calming.enemies_gone.difficulty)))
+        figures.append(
+            say(
+                "calming",
+                attribute=known.attributes[calming.attribute].name,
+                present=level(calming.enemies_present.difficulty),
+                modifier=calming.enemies_present.modifier,
+                gone=level(calming.enemies_gone.difficulty),
+            )
+        )
     sentences = [ability.description, *(joined([figure, "."], "") for figure in figures)]
     return ReferenceFact(label=ability.name, value=joined(sentences, " "))
 

@@ -1,15 +1,23 @@
 """The chapters on the Force, its powers and its dark side."""
 
 from rules.core.phrases import Text, signed
-from rules.core.reference import ReferenceChart, ReferenceEntry, ReferenceFact, ReferenceTable
+from rules.core.reference import ReferenceEntry, ReferenceFact, ReferenceTable
 from rules.core.table import RulesText
 from rules.d6.catalogue import Catalogue, catalogue
-from rules.d6.codes import DIE, DiceCode, signed_pips
-from rules.d6.reference.writing import ONE_DIE, article, banded, fact, filled, joined, level, linked, number, reference_data, say, share, span, spans_from, spans_up_to, table, text
-from rules.d6.tables.loading import action_tables
 from rules.d6.dark_side import chances_of_turning
 from rules.d6.force.tables import force_tables
 from rules.d6.power_entries import Power, PowerModifier, PowerOption, PowerStep
+from rules.d6.reference.writing import (
+    ONE_DIE,
+    article,
+    fact,
+    joined,
+    level,
+    linked,
+    say,
+    table,
+)
+from rules.d6.tables.loading import action_tables
 from rules.d6.temptation.tables import DarkTopic, dark_side_rules
 
 # The last makes turning certain.
@@ -29,7 +37,9 @@ def force(rules_text: RulesText) -> list[ReferenceEntry]:
 def powers(rules_text: RulesText) -> list[ReferenceEntry]:
     known = catalogue(rules_text)
     order = list(known.force_skills)
-    ranked = sorted(known.powers.values(), key=lambda one: (len(one.skills), [order.index(key) for key in one.skills]))
+    ranked = sorted(
+        known.powers.values(), key=lambda one: (len(one.skills), [order.index(key) for key in one.skills])
+    )
     return [_power(one, known) for one in ranked]
 
 
@@ -46,9 +56,11 @@ def dark_side(rules_text: RulesText) -> list[ReferenceEntry]:
     return [
         article("dark-side-points", table(["new-total", "chance-of-turning"], odds)),
         topic("lure", rules.lure, fact("per-point", f"+{rules.lure.per_point}")),
-        topic("calling", calling, fact("further-call", say("difficulty-more", extra=calling.per_further_call)) + fact("toll", toll)).but(
-            tables=[table(["caller", "meaning-harm", "meaning-no-harm"], callers)]
-        ),
+        topic(
+            "calling",
+            calling,
+            fact("further-call", say("difficulty-more", extra=calling.per_further_call)) + fact("toll", toll),
+        ).but(tables=[table(["caller", "meaning-harm", "meaning-no-harm"], callers)]),
         topic("atonement", rules.atonement, fact("adventures", rules.atonement.adventures)),
         topic("turned", rules.turned, []),
         topic("returning", rules.returning, fact("points-left", rules.returning.dark_side_points)),
@@ -60,7 +72,11 @@ def _modifiers(rows: dict[str, PowerModifier]) -> ReferenceTable:
 
 
 def _power(one: Power, known: Catalogue) -> ReferenceEntry:
-    marks = {"keep-up": one.keep_up, "costs-force-point": one.costs_force_point, f"dark-{one.dark}": one.dark != "never"}
+    marks = {
+        "keep-up": one.keep_up,
+        "costs-force-point": one.costs_force_point,
+        f"dark-{one.dark}": one.dark != "never",
+    }
     steps = [(known.force_skills[key].name, one.step(key)) for key in one.skills]
     return ReferenceEntry(
         key=one.key,
@@ -69,12 +85,18 @@ def _power(one: Power, known: Catalogue) -> ReferenceEntry:
         page=one.page,
         text=[one.description],
         tags=[say(mark) for mark, holds in marks.items() if holds],
-        tables=[table([name, "difficulty"], map(_option, step.options.values())) for name, step in steps if step.options],
+        tables=[
+            table([name, "difficulty"], map(_option, step.options.values()))
+            for name, step in steps
+            if step.options
+        ],
         facts=[
             *(found for name, step in steps for found in fact(name, _step(step))),
             *fact("time", one.time),
             *linked("requires", "powers", [known.powers[key] for key in one.requires]),
-            *linked("opens", "powers", [other for other in known.powers.values() if one.key in other.requires]),
+            *linked(
+                "opens", "powers", [other for other in known.powers.values() if one.key in other.requires]
+            ),
         ],
     )
 

@@ -1,14 +1,23 @@
 """The chapters on movement, and on vehicles and ships."""
 
 from rules.core.phrases import Text, signed
-from rules.core.reference import ReferenceChart, ReferenceEntry, ReferenceFact, ReferenceTable
+from rules.core.reference import ReferenceEntry, ReferenceTable
 from rules.core.table import RulesText
-from rules.d6.catalogue import Catalogue, catalogue
-from rules.d6.codes import DIE, DiceCode, signed_pips
-from rules.d6.reference.writing import ONE_DIE, article, banded, fact, filled, joined, level, linked, number, reference_data, say, share, span, spans_from, spans_up_to, table, text
-from rules.d6.tables.loading import action_tables
+from rules.d6.codes import signed_pips
+from rules.d6.reference.writing import (
+    article,
+    banded,
+    filled,
+    joined,
+    level,
+    say,
+    share,
+    spans_up_to,
+    table,
+    text,
+)
 from rules.d6.tables.craft import CraftDamage, SubRolls
-from rules.d6.tables.loading import ActionTables
+from rules.d6.tables.loading import ActionTables, action_tables
 from rules.d6.tables.movement import Astrogation, MoveDifficulty, MoveFailure
 
 HOURS_A_DAY = 24
@@ -18,7 +27,9 @@ def movement(rules_text: RulesText) -> list[ReferenceEntry]:
     tables = action_tables(rules_text)
     speeds, ramming = tables.speeds.values(), tables.ramming
     terrains = [(level(key), one.foot, one.vehicle, one.space) for key, one in tables.terrains.items()]
-    against = [[level(key), *(_move_difficulty(speed.terrain[key]) for speed in speeds)] for key in tables.terrains]
+    against = [
+        [level(key), *(_move_difficulty(speed.terrain[key]) for speed in speeds)] for key in tables.terrains
+    ]
     return [
         article(
             "moving",
@@ -34,8 +45,13 @@ def movement(rules_text: RulesText) -> list[ReferenceEntry]:
         article("failures-in-craft", _failures(tables.craft_failures, "control-lost")),
         article(
             "collisions",
-            table(["speed", "on-foot", "in-a-vehicle"], [(one.name, one.fall, one.collision) for one in speeds]),
-            table(["angle", "damage"], [(one.name, signed_pips(one.damage.pips)) for one in tables.collisions.values()]),
+            table(
+                ["speed", "on-foot", "in-a-vehicle"], [(one.name, one.fall, one.collision) for one in speeds]
+            ),
+            table(
+                ["angle", "damage"],
+                [(one.name, signed_pips(one.damage.pips)) for one in tables.collisions.values()],
+            ),
             extra=ramming.extra,
             margin=ramming.missed_up_to,
             own=ramming.own_damage,
@@ -51,23 +67,46 @@ def vehicles(rules_text: RulesText) -> list[ReferenceEntry]:
         for key, (margin, band) in zip(tables.severities, banded(tables.severities), strict=True)
     ]
     lost = [
-        (count, tables.speeds[one.top_speed].name if one.top_speed else say("destroyed" if one.destroyed else "drive-destroyed"))
+        (
+            count,
+            tables.speeds[one.top_speed].name
+            if one.top_speed
+            else say("destroyed" if one.destroyed else "drive-destroyed"),
+        )
         for count, one in tables.lost_moves.items()
     ]
-    ion = [(margin, say("controls-dead") if band.controls_dead else band.controls_ionized) for margin, band in banded(tables.ion)]
+    ion = [
+        (margin, say("controls-dead") if band.controls_dead else band.controls_ionized)
+        for margin, band in banded(tables.ion)
+    ]
     in_air = spans_up_to([band.atmosphere_up_to for band in tables.missiles.values()])
-    missiles = [(space, air, signed(band.extra)) for air, (space, band) in zip(in_air, banded(tables.missiles), strict=True)]
+    missiles = [
+        (space, air, signed(band.extra))
+        for air, (space, band) in zip(in_air, banded(tables.missiles), strict=True)
+    ]
     pulls = [(margin, band.pulled, band.moves_lost) for margin, band in banded(tables.tractor)]
     return [
         article("craft-combat"),
-        article("shields", table(["arcs", "difficulty"], [(arcs, level(one)) for arcs, one in tables.shields.items()])),
-        article("craft-damage", table(["margin", "result", "passengers"], severities), penalty=tables.ionized_penalty, rounds=tables.frozen_rounds),
+        article(
+            "shields",
+            table(["arcs", "difficulty"], [(arcs, level(one)) for arcs, one in tables.shields.items()]),
+        ),
+        article(
+            "craft-damage",
+            table(["margin", "result", "passengers"], severities),
+            penalty=tables.ionized_penalty,
+            rounds=tables.frozen_rounds,
+        ),
         article("vehicle-damage", *_sub_rolls(tables.vehicle_damage, tables)),
         article("ship-damage", *_sub_rolls(tables.ship_damage, tables)),
         article("lost-moves", table(["lost-moves", "top-speed"], lost)),
         article("ion-cannons", table(["margin", "controls-ionized"], ion)),
         article("missiles", table(["space", "atmosphere", "added"], missiles)),
-        article("tractor-beams", table(["margin", "units-pulled", "lost-moves"], pulls), units=tables.tractor_unresisted),
+        article(
+            "tractor-beams",
+            table(["margin", "units-pulled", "lost-moves"], pulls),
+            units=tables.tractor_unresisted,
+        ),
     ]
 
 
@@ -76,7 +115,10 @@ def _move_difficulty(one: MoveDifficulty) -> Text:
 
 
 def _failures(failures: dict[str, MoveFailure], loss: str) -> ReferenceTable:
-    rows = [(margin, say("labelled", label=one.name, value=_consequences(one, loss))) for margin, one in banded(failures, lowest=1)]
+    rows = [
+        (margin, say("labelled", label=one.name, value=_consequences(one, loss)))
+        for margin, one in banded(failures, lowest=1)
+    ]
     return table(["margin", "result"], rows)
 
 
@@ -99,10 +141,22 @@ def _hyperspace(jumps: Astrogation) -> list[ReferenceEntry]:
         (one.name, joined(["≥" * one.or_more, signed(one.extra) if one.extra else f"×{one.times}"], " "))
         for one in jumps.modifiers.values()
     ]
-    mishaps = [(total, filled(one.name, dice=one.dice)) for total, one in banded(jumps.mishaps, jumps.mishap_dice.dice)]
-    times = [[start.title(), *(_duration(jumps.hours(start, end)) for end in jumps.worlds)] for start in jumps.worlds]
+    mishaps = [
+        (total, filled(one.name, dice=one.dice))
+        for total, one in banded(jumps.mishaps, jumps.mishap_dice.dice)
+    ]
+    times = [
+        [start.title(), *(_duration(jumps.hours(start, end)) for end in jumps.worlds)]
+        for start in jumps.worlds
+    ]
     return [
-        article("astrogation", table(["situation", "difficulty"], modifiers), table([text(jumps.mishap_dice), "mishap"], mishaps), level=level(jumps.level), margin=jumps.no_jump_from),
+        article(
+            "astrogation",
+            table(["situation", "difficulty"], modifiers),
+            table([text(jumps.mishap_dice), "mishap"], mishaps),
+            level=level(jumps.level),
+            margin=jumps.no_jump_from,
+        ),
         article("travel-times", table(["from", *(text(world.title()) for world in jumps.worlds)], times)),
     ]
 
@@ -116,7 +170,10 @@ def _duration(total: int | None) -> Text | None:
 
 def _sub_rolls(results: SubRolls, tables: ActionTables) -> list[ReferenceTable]:
     return [
-        table(["die", tables.severities[severity].name], [(face, _effect(one)) for face, one in banded(faces, lowest=1)])
+        table(
+            ["die", tables.severities[severity].name],
+            [(face, _effect(one)) for face, one in banded(faces, lowest=1)],
+        )
         for severity, faces in results.items()
     ]
 

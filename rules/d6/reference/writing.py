@@ -71,7 +71,9 @@ def spans_from(starts: Sequence[int]) -> list[str]:
 
 def banded(bands: Mapping[Any, B], lowest: int = 0) -> list[tuple[str, B]]:
     """Each band, with the figures that it covers."""
-    return list(zip(spans_up_to([band.up_to for band in bands.values()], lowest), bands.values(), strict=True))
+    return list(
+        zip(spans_up_to([band.up_to for band in bands.values()], lowest), bands.values(), strict=True)
+    )
 
 
 def table(columns: Iterable[str | Text], rows: Iterable[Iterable[object]]) -> ReferenceTable:
@@ -91,7 +93,11 @@ def fact(label: str | Text, value: object) -> list[ReferenceFact]:
 
 def linked(label: str, chapter: str, entries: Iterable[Entry]) -> list[ReferenceFact]:
     links = [ReferenceLink(chapter=chapter, key=entry.key, name=entry.name) for entry in entries]
-    return [ReferenceFact(label=say(label), value=joined(one.name for one in links), links=links)] if links else []
+    return (
+        [ReferenceFact(label=say(label), value=joined(one.name for one in links), links=links)]
+        if links
+        else []
+    )
 
 
 def article(key: str, /, *tables: ReferenceTable, **figures: object) -> ReferenceEntry:

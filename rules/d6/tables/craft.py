@@ -10,10 +10,24 @@ from rules.d6.tables.movement import SpeedKey
 
 CraftSeverity = Literal["shields-blown", "light", "heavy", "severe", "destroyed"]
 CraftEffect = Literal[
-    "maneuverability-lost", "moves-lost", "shields-lost", "weapon-destroyed", "weapon-shorted",
-    "weapon-type-destroyed", "weapon-type-shorted", "weapons-disabled", "weapons-dead", "hyperdrive-slowed",
-    "hyperdrive-damaged", "hyperdrives-disabled", "power-plant-destroyed", "generator-overloading",
-    "generator-overheating", "adrift", "breaking-up", "destroyed",
+    "maneuverability-lost",
+    "moves-lost",
+    "shields-lost",
+    "weapon-destroyed",
+    "weapon-shorted",
+    "weapon-type-destroyed",
+    "weapon-type-shorted",
+    "weapons-disabled",
+    "weapons-dead",
+    "hyperdrive-slowed",
+    "hyperdrive-damaged",
+    "hyperdrives-disabled",
+    "power-plant-destroyed",
+    "generator-overloading",
+    "generator-overheating",
+    "adrift",
+    "breaking-up",
+    "destroyed",
 ]
 
 

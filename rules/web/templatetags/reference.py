@@ -30,4 +30,4 @@ def rules_link(campaign: Any, chapter: str, key: str | None) -> str:
 
 
 def _rules_text(campaign: Any) -> RulesText:
-    return campaign.table.settings.rules_text
+    return campaign.state.settings.rules_text
