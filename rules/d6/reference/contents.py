@@ -5,7 +5,7 @@ from functools import cache
 
 from rules.core.reference import Reference, ReferenceChapter, ReferenceEntry, compared
 from rules.core.table import RulesText
-from rules.d6.reference import equipment, fighting, heroes, jedi, lore, rolling, travel
+from rules.d6.reference import equipment, fighting, heroes, jedi, lore, opponents, progress, rolling, travel
 from rules.d6.reference.writing import reference_data
 
 CHAPTERS: dict[str, Callable[[RulesText], list[ReferenceEntry]]] = {
@@ -18,10 +18,12 @@ CHAPTERS: dict[str, Callable[[RulesText], list[ReferenceEntry]]] = {
     "damage": fighting.damage,
     "movement": travel.movement,
     "vehicles": travel.vehicles,
+    "advancement": progress.advancement,
     "force": jedi.force,
     "powers": jedi.powers,
     "dark-side": jedi.dark_side,
     "items": equipment.items,
+    "npcs": opponents.npcs,
     "house-rules": heroes.house_rules,
     "galaxy": lore.the_galaxy,
     "supplements": lore.supplements,

@@ -429,3 +429,24 @@ essentials:
       fr: "Dé libre : un 6 s’ajoute et se relance ; un 1 s’ôte avec le meilleur dé, complique, ou ne fait rien."
     - en: "Character Point: +{die}, {action} at most, or {defence} on a specialisation, reaction or resistance. Force Point: own codes doubled. Dark Side Point: one die below the total turns."
       fr: "PP : +{die}, {action} au plus, ou {defence} en spécialité, réaction ou résistance. PF : codes du personnage doublés. PO : on bascule sur un dé inférieur au total."
+
+costs:
+  name: {en: "Prices", fr: "Coûts"}
+  page: 34
+  text:
+    - en: "Character Points are spent between adventures, one pip to a skill each time. Dice are counted before the raise, and halves round up. A raised attribute lifts its skills; a raised skill does not lift its specialisations."
+      fr: "Les PP se dépensent entre deux aventures, à raison d’un point par compétence. On compte les dés avant l’amélioration, en arrondissant au supérieur. Un attribut amélioré entraîne ses compétences ; une compétence n’entraîne pas ses spécialités."
+
+training:
+  name: {en: "Training", fr: "Entraînement"}
+  page: 34
+  text:
+    - en: "In days. A skill or specialisation used in the last adventure needs none. Each extra point saves a day, down to the minimum."
+      fr: "En jours. Une compétence ou une spécialité utilisée pendant la dernière aventure en est dispensée. Chaque PP en plus fait gagner un jour, jusqu’au minimum."
+
+attribute-limits:
+  name: {en: "Raising an attribute", fr: "Améliorer un attribut"}
+  page: 35
+  text:
+    - en: "The player rolls the new code, and the GM the species’ maximum. If the player rolls higher, the attribute stays as it was and half the points come back."
+      fr: "Le joueur lance le nouveau code, et le MJ le maximum de la race. Si le joueur fait plus, l’attribut ne bouge pas et la moitié des PP est rendue."

@@ -234,3 +234,13 @@ history: {en: "History", fr: "Histoire"}
 planets: {en: "Planets", fr: "Planètes"}
 ships: {en: "Ships", fr: "Vaisseaux"}
 title: {en: "Title", fr: "Titre"}
+advance: {en: "Improvement", fr: "Amélioration"}
+cost: {en: "Character Points", fr: "PP"}
+step-dice: {en: "Dice", fr: "Dés"}
+step-move: {en: "Present Move", fr: "Déplacement actuel"}
+step-power: {en: "Skills", fr: "Compétences"}
+times-alone: {en: "(×{times} with no teacher)", fr: "(×{times} sans professeur)"}
+with-teacher: {en: "With a teacher", fr: "Avec professeur"}
+alone: {en: "Alone", fr: "Seul"}
+days-per-point: {en: "{count} a point", fr: "{count} par PP"}
+free-skills: {en: "Any {count} at {code}", fr: "{count} au choix, à {code}"}
