@@ -25,7 +25,7 @@ def read_d6_homebrew(request: ApiRequest, campaign_id: UUID) -> D6HomebrewView:
     if campaign.system != "d6":
         raise NotFound(_("This table plays another game system."))
     homebrew = campaign.state.homebrew
-    return D6HomebrewView(**{kind: list(getattr(homebrew, kind).values()) for kind in KINDS})
+    return D6HomebrewView.model_validate({kind: list(getattr(homebrew, kind).values()) for kind in KINDS})
 
 
 urlpatterns = [route("campaigns/<uuid:campaign_id>/d6/homebrew/", name="d6-homebrew", get=read_d6_homebrew)]

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 def buy(page, name):
     page.click("[data-tab=advance]")
-    page.locator("#offers").locator(f"button[aria-label^='{name}, ']").click()
+    page.locator("#offers").locator(f"button[aria-label^='{name}, ']:enabled").click()
 
 
 def train_to_the_end(gm, page):

@@ -15,7 +15,7 @@ from rules.d6.gear.inventory import alter, count_of, held, item_of, known_item, 
 from rules.d6.gear.state import Possession, Quantity
 from rules.d6.play import Hero, Play
 from rules.d6.points import add_to, amounts
-from rules.d6.ruleset import Ruleset
+from rules.d6.ruleset import Ruleset, require_on_offer
 from rules.d6.traits import known_skill
 
 
@@ -101,6 +101,7 @@ class BuyItem(AddItem):
 def buy_item(play: Play, hero: Hero, command: BuyItem) -> ItemGained:
     """Buy an item at the catalogue's price, or at a stated one."""
     item = command.wanted(play.ruleset)
+    require_on_offer(item, "item")
     price = item.cost if command.price is None else command.price
     if price is None:
         raise refuse("needs-a-price", "price", item=item.name)

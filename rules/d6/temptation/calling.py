@@ -76,7 +76,8 @@ def call_on_dark_side(play: Play, hero: Hero, command: CallOnDarkSide) -> RollRe
     if hero.sheet.temptation.tolls:
         raise refuse("toll-first")
     pools = calling_pools(hero.sheet, play.ruleset)
-    if (pool := pools.get(command.trait or next(iter(pools)))) is None:
+    best = next(iter(pools))
+    if (pool := pools.get(command.trait or best)) is None:
         raise refuse("skill-not-learned", "trait", skill=play.ruleset.catalogue.force_skills["control"].name)
     difficulty = calling_difficulty(hero.sheet, play.ruleset, command.means_harm)
     roll = make_roll(play, hero, pool, difficulty=difficulty, entered=command.entered)

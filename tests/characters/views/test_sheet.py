@@ -25,7 +25,14 @@ def code_of(html, name):
 
 @pytest.mark.parametrize("name", PARTS)
 def test_each_part_is_for_the_table_only_and_some_for_those_who_play(cast, name):
-    url = f"/characters/{cast.kael.id}/sheet/{name}/?skill=blaster"
+    knife = cast.ana.do(cast.kael, "add-item", item="knife")["result"]["possession"]
+    query = {
+        "raise-attribute": "attribute=strength",
+        "power": "power=concentration",
+        "item": f"possession={knife}",
+        "ware": "item=medpac",
+    }.get(name, "skill=blaster")
+    url = f"/characters/{cast.kael.id}/sheet/{name}/?{query}"
     people = cast.ana, cast.gm, cast.ben, cast.outsider, cast.anonymous
     expected = [200, 200, 403 if PARTS[name].for_players else 200, 404, 302]
     assert [person.get(url).status_code for person in people] == expected
