@@ -9,6 +9,7 @@ from rules.d6.codes import signed_pips
 from rules.d6.damage import WOUND_TONES, wound_name
 from rules.d6.health import WOUNDS
 from rules.d6.situation import general_terms
+from rules.web.addresses import entry_url
 
 
 def wound(reader: D6Reader) -> Context:
@@ -16,9 +17,9 @@ def wound(reader: D6Reader) -> Context:
     state = sheet.health.wound
     penalty = sum(term.pips for term in general_terms(sheet, ruleset, actions=1))
     species = ruleset.catalogue.species.get(sheet.species or "")
-    identity = [species.name.say(reader.language) if species else "", reader.character.concept]
     return {
-        "identity": " · ".join(filter(None, identity)),
+        "species_name": species.name.say(reader.language) if species else "",
+        "species_url": entry_url("d6", "species", sheet.species, ruleset.settings.rules_text),
         "wound": {
             "name": wound_name(state, ruleset).say(reader.language),
             "tone": WOUND_TONES[state],

@@ -8,6 +8,7 @@ from rules.d6.catalogue import Catalogue, catalogue
 from rules.d6.codes import DIE, signed_pips
 from rules.d6.damage import DEATH_ROLL_DICE
 from rules.d6.entries import Wound
+from rules.d6.gear.tables import weaponry
 from rules.d6.healing.tables import healing_tables
 from rules.d6.health import Health, Injury
 from rules.d6.reference.writing import ONE_DIE, article, banded, joined, level, say, spans_from, table
@@ -34,13 +35,18 @@ def combat(rules_text: RulesText) -> list[ReferenceEntry]:
     return [
         article(
             "ranges",
-            table(["range", "difficulty"], [(one.name, level(one.level)) for one in tables.ranges.values()]),
+            table(
+                ["range", "difficulty"],
+                [(one.name, level(one.difficulty)) for one in weaponry().range_bands.values()],
+            ),
         ),
         article("melee", armed=tables.parry_against_unarmed, unarmed=tables.attack_against_unarmed),
         article("reactions"),
         article(
             "called-shots",
-            table(["target", "added"], [(one.name, f"+{one.dice}") for one in tables.called_shots.values()]),
+            table(
+                ["target", "added"], [(one.name, f"+{one.dice}") for one in weaponry().called_shots.values()]
+            ),
         ),
         article("cover", table(["dice", "cover"], cover)),
         article(
@@ -50,7 +56,7 @@ def combat(rules_text: RulesText) -> list[ReferenceEntry]:
         ),
         article(
             "grenades",
-            table(["range", "scatter"], [(one.name, one.scatter) for one in tables.ranges.values()]),
+            table(["range", "scatter"], [(one.name, one.scatter) for one in weaponry().range_bands.values()]),
             table(["die", "direction"], tables.grenade_directions.items()),
             least=tables.unseen_point.least,
             most=tables.unseen_point.most,

@@ -10,6 +10,7 @@ from rules.d6.build import D6Build
 from rules.d6.catalogue import Catalogue, catalogue
 from rules.d6.codes import DIE, DiceCode
 from rules.d6.entries import Skill, Species
+from rules.d6.gear.tables import weaponry
 from rules.d6.reference.writing import (
     article,
     fact,
@@ -23,7 +24,6 @@ from rules.d6.reference.writing import (
 )
 from rules.d6.ruleset import Ruleset
 from rules.d6.settings import D6Settings
-from rules.d6.tables.loading import action_tables
 
 USUAL = D6Settings()
 
@@ -69,7 +69,7 @@ def house_rules(rules_text: RulesText) -> list[ReferenceEntry]:
     return [
         article("merged-parries"),
         article("fixed-wild-one"),
-        article("rewarding-called-shots", damage=action_tables(rules_text).called_shot_damage),
+        article("rewarding-called-shots", damage=weaponry().called_shot_damage),
     ]
 
 

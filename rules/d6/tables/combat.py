@@ -3,7 +3,6 @@
 from rules.core.model import Frozen, Key
 from rules.core.phrases import Text
 from rules.d6.codes import DiceCode
-from rules.d6.entries import Level
 from rules.d6.tables.bands import NamedBand
 
 
@@ -11,13 +10,6 @@ class Advantage(Frozen):
     name: Text
     bonus: int
     or_more: bool = False
-
-
-class FiringRange(Frozen):
-    name: Text
-    level: Level
-    # How many metres a missed grenade strays.
-    scatter: DiceCode
 
 
 class NamedDice(Frozen):
@@ -44,9 +36,7 @@ class ExtraDifficulty(Frozen):
 
 class CombatTables(Frozen):
     advantages: dict[Key, Advantage]
-    ranges: dict[Key, FiringRange]
     cover: dict[Key, Cover]
-    called_shots: dict[Key, NamedDice]
     obstacles: dict[Key, NamedDice]
     protection: dict[Key, ProtectionBand]
     scales: dict[Key, NamedDice]
@@ -56,4 +46,3 @@ class CombatTables(Frozen):
     parry_against_unarmed: int
     attack_against_unarmed: int
     combined_pips_each: int
-    called_shot_damage: DiceCode

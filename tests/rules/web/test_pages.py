@@ -56,3 +56,8 @@ def test_an_unknown_address_is_not_found(client, path):
 def test_homebrew_has_no_address():
     assert entry_url("d6", "skills", "dodge", "book") == "/rules/d6/skills/dodge/?rules_text=book"
     assert entry_url("d6", "skills", "podracing") == ""
+
+
+def test_the_screen_follows_the_switch(client):
+    assert "9–13" in read(client, "/rules/d6/screen/")
+    assert "9–13" not in read(client, "/rules/d6/screen/?rules_text=book")

@@ -5,12 +5,6 @@ advantages:
   decisive: {name: {en: "Decisive advantage", fr: "Avantage décisif"}, bonus: 15}
   overwhelming: {name: {en: "Overwhelming advantage", fr: "Avantage extrême"}, bonus: 16, or_more: true}
 
-ranges:
-  point-blank: {name: {en: "Point-blank", fr: "Bout portant"}, level: very-easy, scatter: 1D}
-  short: {name: {en: "Short", fr: "Courte"}, level: easy, scatter: 1D}
-  medium: {name: {en: "Medium", fr: "Moyenne"}, level: moderate, scatter: 2D}
-  long: {name: {en: "Long", fr: "Longue"}, level: difficult, scatter: 3D}
-
 # Dice that are rolled and added to the difficulty. Full cover has none: it cannot be shot through.
 cover:
   light-smoke: {name: {en: "Light smoke", fr: "Fumée légère"}, dice: 1D}
@@ -23,11 +17,6 @@ cover:
   darkness: {name: {en: "Darkness", fr: "Obscurité"}, dice: 4D}
   three-quarters: {name: {en: "¾ covered", fr: "Couvert aux ¾"}, dice: 4D}
   full: {name: {en: "Fully covered", fr: "Entièrement à couvert"}}
-
-called_shots:
-  small: {name: {en: "10 to 50 cm", fr: "De 10 à 50 cm"}, dice: 1D}
-  tiny: {name: {en: "1 to 10 cm", fr: "De 1 à 10 cm"}, dice: 4D}
-  minute: {name: {en: "Under 1 cm", fr: "Moins de 1 cm"}, dice: 8D}
 
 obstacles:
   flimsy-door: {name: {en: "Flimsy wooden door", fr: "Porte en bois légère"}, dice: 1D}
@@ -66,4 +55,3 @@ unseen_point: {least: 5, most: 10}
 parry_against_unarmed: 5
 attack_against_unarmed: 10
 combined_pips_each: 1
-called_shot_damage: 1D
