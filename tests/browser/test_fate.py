@@ -25,8 +25,9 @@ def test_a_wookiee_climbs_rages_and_tempts_fate(transactional_db, cast, open_pag
     dialog.get_by_role("button", name="Start Rage").click()
     expect(banners).to_contain_text("Rage")
     assert_accessible(page)
-    banners.get_by_label("Total of real dice").fill("12")
-    banners.get_by_role("button", name="enemies gone").click()
+    banners.get_by_role("button", name="Calm down").click()
+    dialog.get_by_label("Total of real dice").fill("12")
+    dialog.get_by_role("button", name="enemies gone").click()
     expect(banners).not_to_contain_text("Rage")
     page.locator(".tray-close").click()
 

@@ -139,12 +139,20 @@ def attack(play: Play, hero: Hero, command: Attack) -> RollResult:
     if command.called_shot:
         difficulty, opposition, note = _called(play, command, difficulty, opposition)
         notes.append(note)
+    further = hero.sheet.turn.further_force_points
     made = roll_action(play, hero, replace(pool, label=item.name), command, difficulty, opposition)
     placed = bool(command.called_shot) and play.ruleset.settings.called_shots
     if placed and command.called_for == "effect":
         placed = False
         notes.append(phrase("called-for-effect"))
-    strike = Strike(name=item.name, weapon=weapon, stun=stun, doubled=made.doubled, placed=placed)
+    strike = Strike(
+        name=item.name,
+        weapon=weapon,
+        stun=stun,
+        doubled=made.doubled,
+        further_force_points=further,
+        placed=placed,
+    )
     stakes = AttackMade(strike=strike, band=command.range, backfires_at=backfires_at, notes=notes)
     return roll_result(settle(play, hero, made, stakes))
 

@@ -32,6 +32,7 @@ class Strike(Frozen):
     stun: bool = False
     # The Force Point that covered the attack covers its damage.
     doubled: bool = False
+    further_force_points: int = 0
     # A called shot that the house rule turns into damage.
     placed: bool = False
 
@@ -91,7 +92,8 @@ def damage_pool(
     own = sum(term.pips for term in terms if not term.equipment)
     doubled = strike.doubled or (own > 0 and sheet.turn.force_point is not None)
     if doubled and own > 0:
-        terms.append(Term(FORCE_POINT, own))
+        further = strike.further_force_points if strike.doubled else sheet.turn.further_force_points
+        terms += [Term(FORCE_POINT, own)] * (1 + further)
     if weapon.max_damage and (excess := sum(term.pips for term in terms) - weapon.max_damage.pips) > 0:
         terms.append(Term(WEAPON_MAXIMUM, -excess))
     if strike.placed:

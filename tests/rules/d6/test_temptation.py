@@ -128,3 +128,11 @@ def test_returning_costs_every_point_and_leaves_five_dark_ones(bench):
         5,
     )
     assert not sheet.spent_force_points
+
+
+def test_both_points_carry_over_to_the_damage_of_a_blow(bench):
+    hero = bench.hero()
+    bench.do(hero, "spend-force-point")
+    call(bench, hero, 30)
+    blow = bench.do(hero, "attack", entered={"total": 30})
+    assert str(bench.do(hero, "roll-damage", roll=blow.id, entered={"total": 30}).code) == "9D"
