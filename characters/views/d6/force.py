@@ -1,6 +1,7 @@
 """The Force tab, and the powers at work as the Play tab shows them."""
 
 from collections.abc import Iterable
+from typing import get_args
 
 from django.utils.html import escape
 from django.utils.safestring import SafeString
@@ -84,7 +85,7 @@ def tab(reader: D6Reader) -> Context:
         ],
         "trees": [_drawn(reader, [root]) for root in roots if root.children],
         "lone_powers": _drawn(reader, [root for root in roots if not root.children]),
-        "standings": [(standing, standing_label(standing)) for standing in ("known", "open", "locked")],
+        "standings": [(standing, standing_label(standing)) for standing in get_args(Standing)],
     }
 
 

@@ -120,7 +120,7 @@ def _body(reader: D6Reader) -> dict[str, Any]:
         field, _dot, skill = name.partition(".")
         if not value or field not in UsePower.model_fields or field.startswith("entered"):
             continue
-        if field.endswith("_total") and "d" in value.lower():
+        if field.endswith("_total") and "d" in str(value).lower():
             field = field.replace("_total", "_code")
         earlier = body.get(field)
         body[field] = {**(earlier if isinstance(earlier, dict) else {}), skill: value} if skill else value

@@ -95,7 +95,9 @@ def use_power(play: Play, hero: Hero, command: UsePower) -> PowerResult:
     target = play.figure(command.target, "target") if command.target else None
     if target is hero:
         raise refuse("power-target-is-user", "target")
-    attempt = plan_attempt(hero.sheet, play.ruleset, command, target and target.sheet, play.table.day)
+    attempt = plan_attempt(
+        hero.sheet, play.ruleset, command, target.sheet if target else None, play.table.day
+    )
     power = known_power(play.ruleset, attempt.power)
     if hero.sheet.force.phase_of(power.key) == "lapsed":
         hero.update(force=hero.sheet.force.without(power.key))
