@@ -464,7 +464,7 @@ power-pack:
     fr: "Recharge n’importe quel blaster."
 
 medpac:
-  name: {en: "Medpac", fr: "Médipac"}
+  name: {en: "Medpac", fr: "Medpac"}
   category: gear
   cost: 100
   description:
