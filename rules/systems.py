@@ -6,8 +6,9 @@ from typing import Literal
 from rules.core.phrases import Phrasebook
 from rules.core.system import GameSystem
 from rules.d6.system import D6
+from rules.saga.system import SAGA
 
-SystemKey = Literal["d6"]
-SYSTEMS: dict[str, GameSystem] = {"d6": D6}
+SystemKey = Literal["d6", "saga"]
+SYSTEMS: dict[str, GameSystem] = {"d6": D6, "saga": SAGA}
 
 PHRASEBOOK = Phrasebook(*Path(__file__).parent.glob("*/data/phrases"))

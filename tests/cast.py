@@ -5,14 +5,17 @@ from dataclasses import dataclass
 
 import pytest
 from django.contrib.auth import get_user_model
+from django.db import transaction
 from django.test import Client
 
+from campaigns.access import lock_seat
 from campaigns.founding import create_campaign
 from campaigns.models import Campaign, Membership
 from characters.models import Character
-from characters.services.creation import create_character
+from characters.services.creation import add_character, create_character
 from rules.d6.build import D6Build
 from tests.rules.d6.bench import JEDI, SMUGGLER
+from tests.rules.saga.bench import KNIGHT, SOLDIER, saga_sheet
 
 PASSWORD = "a-long-hyperspace-jump"
 
@@ -85,11 +88,29 @@ def codes(response):
     return [violation["code"] for violation in response.json()["violations"]]
 
 
-@pytest.fixture
-def cast(db):
+@transaction.atomic
+def add_saga_hero(person, campaign, name, profile=SOLDIER, **changes):
+    sheet = saga_sheet(profile, campaign.ruleset, **changes)
+    return add_character(
+        lock_seat(person.user, campaign.id), Character(name=name, owner=person.user), sheet
+    ).character
+
+
+def _gather(system, add, second_hero):
     gm, ana, ben, outsider = map(Person, ("gm", "ana", "ben", "outsider"))
-    campaign = create_campaign(gm.user, "Embers of Kessel", "d6")
+    campaign = create_campaign(gm.user, "Embers of Kessel", system)
     for player in (ana, ben):
         Membership.objects.create(campaign=campaign, user=player.user, role="player")
-    kael, selena = add_hero(ana, campaign, "Kael Voss"), add_hero(ben, campaign, "Séléna Dréval", JEDI)
+    kael, selena = add(ana, campaign, "Kael Voss"), add(ben, campaign, "Séléna Dréval", second_hero)
     return Cast(campaign, gm, ana, ben, outsider, Person(), kael, selena)
+
+
+@pytest.fixture
+def cast(db):
+    return _gather("d6", add_hero, JEDI)
+
+
+@pytest.fixture
+def saga_cast(db):
+    """The same people at a Saga Edition table, where Kael is a soldier and Séléna a Jedi."""
+    return _gather("saga", add_saga_hero, KNIGHT)

@@ -6,6 +6,7 @@ from uuid import UUID
 from pydantic import Field
 
 from rules.core.command import Command, table_command
+from rules.core.counters import add_to, amounts
 from rules.core.model import Count, Delta, Frozen, Key, Remark
 from rules.core.phrases import phrase
 from rules.core.play import because
@@ -14,7 +15,6 @@ from rules.d6.advancement.usage import close_adventure, open_adventure
 from rules.d6.destiny.commands import require_destiny
 from rules.d6.force_points import Verdict, give_verdict
 from rules.d6.play import Hero, Play
-from rules.d6.points import add_to, amounts
 from rules.d6.sheet import Turn
 from rules.d6.temptation.conduct import close_conduct, open_conduct
 

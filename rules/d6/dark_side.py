@@ -1,12 +1,12 @@
 """Dark Side Points and the check that follows each."""
 
 from rules.core.command import Command, character_command
+from rules.core.counters import add_to
 from rules.core.model import Frozen, Remark
 from rules.core.phrases import Phrase, phrase
 from rules.core.play import because
 from rules.core.refusal import refuse
 from rules.d6.play import Hero, Play
-from rules.d6.points import add_to
 from rules.d6.rolling import PlainRoll, plain_roll
 from rules.d6.sheet import DarkSideCheck, Sheet
 from rules.d6.temptation.conduct import note_atonement, note_lapse

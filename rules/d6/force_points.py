@@ -3,13 +3,14 @@
 from typing import Literal
 
 from rules.core.command import Command, character_command
+from rules.core.counters import add_to
 from rules.core.model import Frozen, Key, Remark
 from rules.core.phrases import phrase
 from rules.core.play import because
 from rules.core.refusal import refuse
 from rules.d6.dark_side import take_dark_side_point
 from rules.d6.play import Hero, Play
-from rules.d6.points import add_to, cap_note, gain_force_points
+from rules.d6.points import cap_note, gain_force_points
 from rules.d6.sheet import SpentForcePoint
 
 Verdict = Literal["evil", "ordinary", "heroic", "dramatic"]

@@ -5,26 +5,13 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.core.command import Command, character_command
-from rules.core.model import MAX_COUNT, Count, Delta, Remark
+from rules.core.counters import add_to, amounts
+from rules.core.model import Count, Delta, Remark
 from rules.core.phrases import Phrase, phrase
 from rules.core.play import because
 from rules.core.refusal import refuse
 from rules.d6.play import Hero, Play
 from rules.d6.sheet import MAX_FORCE_POINTS_UNLESS_SENSITIVE
-
-
-def _slug(counter: str) -> str:
-    return counter.replace("_", "-")
-
-
-def add_to(hero: Hero, counter: str, amount: int, field: str = "") -> None:
-    """Changes one of the sheet's counters, which never go below zero."""
-    held = getattr(hero.sheet, counter)
-    if held + amount < 0:
-        raise refuse(f"not-enough-{_slug(counter)}", field, name=hero.name, held=held, needed=-amount)
-    if held + amount > MAX_COUNT:
-        raise refuse("total-too-large", field, most=MAX_COUNT)
-    hero.update(**{counter: held + amount})
 
 
 def pay_character_points(hero: Hero, cost: int, field: str = "") -> None:
@@ -41,11 +28,6 @@ def gain_force_points(hero: Hero, amount: int) -> int:
 
 def cap_note(wanted: int, gained: int) -> Phrase | None:
     return phrase("force-point-cap", most=MAX_FORCE_POINTS_UNLESS_SENSITIVE) if gained < wanted else None
-
-
-def amounts(**deltas: int) -> list[Phrase]:
-    """`+5 CP`, `−200 credits`, for those that are not zero."""
-    return [phrase(f"delta-{_slug(counter)}", amount=amount) for counter, amount in deltas.items() if amount]
 
 
 class Award(Command):

@@ -5,6 +5,7 @@ from typing import cast
 from pydantic import Field
 
 from rules.core.command import Command
+from rules.core.counters import add_to
 from rules.core.model import Frozen
 from rules.core.phrases import Phrase, phrase
 from rules.d6.advancement.gains import gain, release
@@ -13,7 +14,6 @@ from rules.d6.advancement.state import Purchase
 from rules.d6.codes import DiceCode
 from rules.d6.entries import AttributeKey
 from rules.d6.play import Hero, Play
-from rules.d6.points import add_to
 from rules.d6.rolling import allowed
 from rules.d6.ruleset import Ruleset
 from rules.d6.throws import EnteredDice, throw

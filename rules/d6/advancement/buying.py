@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from rules.core.command import Command, character_command
+from rules.core.counters import amounts
 from rules.core.model import Count, Frozen, Key, Name
 from rules.core.phrases import phrase
 from rules.core.refusal import Refusal, refuse
@@ -15,7 +16,7 @@ from rules.d6.advancement.state import AdvanceKind, Purchase, PurchaseStage
 from rules.d6.advancement.training import begin, require_days_to_spare
 from rules.d6.entries import AttributeKey, ForceSkillKey
 from rules.d6.play import Hero, Play
-from rules.d6.points import amounts, pay_character_points
+from rules.d6.points import pay_character_points
 
 
 class Study(Command):

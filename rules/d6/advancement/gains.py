@@ -2,6 +2,7 @@
 
 from typing import Any, cast
 
+from rules.core.counters import add_to, amounts
 from rules.core.phrases import Phrase, phrase
 from rules.d6.advancement.quotes import FASTEST_MOVE
 from rules.d6.advancement.state import Purchase
@@ -9,7 +10,7 @@ from rules.d6.audit import unmet
 from rules.d6.codes import DiceCode
 from rules.d6.entries import AttributeKey, ForceSkillKey
 from rules.d6.play import Hero, Play
-from rules.d6.points import add_to, amounts, gain_force_points
+from rules.d6.points import gain_force_points
 from rules.d6.ruleset import Ruleset
 from rules.d6.sheet import Sheet, Specialization, specialization_key
 from rules.d6.spread import bounded

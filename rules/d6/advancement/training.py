@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.core.command import Command, character_command
+from rules.core.counters import amounts
 from rules.core.model import Count, Frozen, Key, Remark
 from rules.core.phrases import Phrase, phrase
 from rules.core.play import because
@@ -18,7 +19,7 @@ from rules.d6.advancement.attribute_roll import (
 from rules.d6.advancement.gains import gain, hold, refund
 from rules.d6.advancement.state import Purchase, PurchaseStage
 from rules.d6.play import Hero, Play
-from rules.d6.points import amounts, pay_character_points
+from rules.d6.points import pay_character_points
 
 
 def begin(play: Play, hero: Hero, key: str, purchase: Purchase, *details: Phrase | None) -> None:

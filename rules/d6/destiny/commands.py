@@ -5,13 +5,14 @@ from typing import Self
 from pydantic import model_validator
 
 from rules.core.command import Command, character_command
+from rules.core.counters import add_to, amounts
 from rules.core.model import Remark
 from rules.core.phrases import Phrase, phrase
 from rules.core.play import because
 from rules.core.refusal import Refusal, Violation, refuse, violation
 from rules.d6.destiny.tables import DestinyUseKey, destiny_rules
 from rules.d6.play import Hero, Play
-from rules.d6.points import add_to, amounts, cap_note, gain_force_points
+from rules.d6.points import cap_note, gain_force_points
 from rules.d6.sheet import MAX_FORCE_POINTS_UNLESS_SENSITIVE, Sheet
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from rules.core.counters import add_to
 from rules.core.phrases import phrase
 from rules.d6.damage import WOUND_TONES, suffer, wound_name
 from rules.d6.force.state import ActivePower, PlannedRoll, PowerAttempt
@@ -12,7 +13,6 @@ from rules.d6.healing.boons import accelerated, sustained
 from rules.d6.healing.tables import healing_tables
 from rules.d6.health import Health
 from rules.d6.play import Hero, Play
-from rules.d6.points import add_to
 from rules.d6.power_entries import Power
 from rules.d6.record import Outcome, Roll
 from rules.d6.sheet import SpentForcePoint

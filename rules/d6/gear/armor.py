@@ -1,6 +1,7 @@
 """Wearing armour, wearing it out and mending it."""
 
 from rules.core.command import character_command
+from rules.core.counters import add_to, amounts
 from rules.core.model import Count
 from rules.core.phrases import Phrase, phrase
 from rules.core.refusal import refuse
@@ -11,7 +12,6 @@ from rules.d6.gear.inventory import alter, item_of
 from rules.d6.gear.tables import weaponry
 from rules.d6.gear.terms import best_armor
 from rules.d6.play import Hero, Play
-from rules.d6.points import add_to, amounts
 
 
 def batter_armor(play: Play, hero: Hero, wound: Wound, damage_type: DamageType) -> Phrase | None:

@@ -6,6 +6,7 @@ from uuid import UUID
 from pydantic import model_validator
 
 from rules.core.command import Command, character_command
+from rules.core.counters import add_to, amounts
 from rules.core.model import Count, Frozen, Key, Remark
 from rules.core.phrases import Phrase, Text, phrase
 from rules.core.play import because
@@ -14,7 +15,6 @@ from rules.d6.gear.entries import CustomItem, Item, Shots
 from rules.d6.gear.inventory import alter, count_of, held, item_of, known_item, stow, take, use_up
 from rules.d6.gear.state import Possession, Quantity
 from rules.d6.play import Hero, Play
-from rules.d6.points import add_to, amounts
 from rules.d6.ruleset import Ruleset, require_on_offer
 from rules.d6.traits import known_skill
 

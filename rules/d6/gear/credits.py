@@ -6,13 +6,13 @@ from uuid import UUID
 from pydantic import Field
 
 from rules.core.command import Command, character_command, table_command
+from rules.core.counters import add_to
 from rules.core.model import MAX_COUNT, Count, Delta, Remark
 from rules.core.phrases import Phrase, phrase
 from rules.core.play import because
 from rules.core.refusal import refuse
 from rules.d6.gear.belongings import recipient, tell_gift
 from rules.d6.play import Hero, Play
-from rules.d6.points import add_to
 
 
 class MoveCredits(Command):

@@ -1,11 +1,11 @@
 """Taking the dark side's help or refusing it, atoning, and coming back."""
 
 from rules.core.command import Command, character_command
+from rules.core.counters import amounts
 from rules.core.play import because
 from rules.core.refusal import refuse
 from rules.d6.dark_side import DarkDeed
 from rules.d6.play import Hero, Play
-from rules.d6.points import amounts
 from rules.d6.temptation.tables import dark_side_rules
 
 

@@ -1,42 +1,12 @@
 not-enough-character-points:
   en: "Not enough Character Points: {needed} needed, and {name} has {held}."
   fr: "Pas assez de PP : il en faut {needed}, et {name} en a {held}."
-not-enough-force-points:
-  en: "Not enough Force Points: {needed} needed, and {name} has {held}."
-  fr: "Pas assez de Points de Force : il en faut {needed}, et {name} en a {held}."
-not-enough-destiny-points:
-  en: "Not enough Destiny Points: {needed} needed, and {name} has {held}."
-  fr: "Pas assez de Points de Destin : il en faut {needed}, et {name} en a {held}."
 not-enough-dark-side-points:
   en: "{name} has no Dark Side Point to lose."
   fr: "{name} n’a aucun Point du Côté Obscur à perdre."
-not-enough-credits:
-  en: "Not enough credits: {needed} needed, and {name} has {held}."
-  fr: "Pas assez de crédits : il en faut {needed}, et {name} en a {held}."
-total-too-large:
-  en: "A total cannot go above {most}."
-  fr: "Un total ne peut pas dépasser {most}."
 delta-character-points:
   en: "{amount:+} CP"
   fr: "{amount:+} PP"
-delta-force-points:
-  en: "{amount:+} Force {amount:Point|Points}"
-  fr: "{amount:+} PF"
-delta-destiny-points:
-  en: "{amount:+} Destiny {amount:Point|Points}"
-  fr: "{amount:+} {amount:Point|Points} de Destin"
-delta-credits:
-  en: "{amount:+} {amount:credit|credits}"
-  fr: "{amount:+} {amount:crédit|crédits}"
-awarded:
-  en: "*{name}*: [{amounts}]"
-  fr: "*{name}* : [{amounts}]"
-award-is-empty:
-  en: "Give at least one amount."
-  fr: "Indiquez au moins un montant."
-destiny-is-off:
-  en: "Destiny Points are turned off at this table."
-  fr: "Les Points de Destin sont désactivés à cette table."
 force-point-cap:
   en: "{most} Force Points at most without Force sensitivity"
   fr: "{most} PF au plus sans sensibilité à la Force"
@@ -82,24 +52,9 @@ verdict-dramatic:
 evil-force-point:
   en: "a Force Point spent for evil"
   fr: "un Point de Force dépensé pour faire le mal"
-adventure-under-way:
-  en: "An adventure is already under way."
-  fr: "Une aventure est déjà en cours."
-adventure-started:
-  en: "[Adventure {number}] begins"
-  fr: "L’[aventure {number}] commence"
-adventure-ended:
-  en: "[Adventure {number}] is over"
-  fr: "L’[aventure {number}] est terminée"
 turned-earn-no-points:
   en: "the dark side earns no Character Points for an adventure"
   fr: "le Côté Obscur ne gagne pas de PP en fin d’aventure"
-settings-changed:
-  en: "Settings changed: {changes}"
-  fr: "Réglages modifiés : {changes}"
 delta-dark-side-points:
   en: "{amount:+} Dark Side {amount:Point|Points}"
   fr: "{amount:+} PO"
-time-passed:
-  en: "{count} {count:day passes|days pass}: it is [day {day}]"
-  fr: "{count} {count:jour passe|jours passent} : nous sommes au [jour {day}]"

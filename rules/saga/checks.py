@@ -1,0 +1,44 @@
+"""What is added to the d20 of a skill or ability check."""
+
+from collections.abc import Collection
+
+from rules.core.phrases import phrase
+from rules.core.refusal import Violation, violation
+from rules.saga.defenses import SIZE
+from rules.saga.entries import Ability, SagaSkill
+from rules.saga.figures import Figures
+from rules.saga.sums import Modifier, Sum
+
+HALF_LEVEL = phrase("saga-half-level")
+TRAINED = Modifier(phrase("saga-trained"), 5)
+FOCUS = Modifier(phrase("saga-skill-focus"), 5, "competence")
+
+
+def skill_bonus(figures: Figures, skill: SagaSkill, circumstances: Collection[str] = ()) -> Sum:
+    terms = [Modifier(HALF_LEVEL, figures.level // 2), figures.ability_term(skill.ability)]
+    if skill.key in figures.trained:
+        terms.append(TRAINED)
+        if figures.feat_count("skill-focus", skill.key) or (
+            figures.species and skill.key in figures.species.focus
+        ):
+            terms.append(FOCUS)
+    if skill.key == "stealth":
+        terms.append(Modifier(SIZE, figures.size.stealth))
+    if skill.armor_penalty:
+        terms.append(figures.armor_penalty_term)
+    terms += figures.bonus_terms("skill", (skill.key, skill.ability), circumstances)
+    return Sum.of(*terms, figures.condition_term)
+
+
+def ability_bonus(figures: Figures, ability: Ability, circumstances: Collection[str] = ()) -> Sum:
+    others = figures.bonus_terms("ability-check", (ability,), circumstances)
+    return Sum.of(figures.ability_term(ability), *others, figures.condition_term)
+
+
+def cannot_use(figures: Figures, skill: SagaSkill) -> Violation | None:
+    if skill.needs_feat and not figures.feat_count(skill.needs_feat):
+        feat = figures.catalogue.feats[skill.needs_feat].name
+        return violation("skill-needs-feat", "skill", skill=skill.name, feat=feat)
+    if skill.trained_only and skill.key not in figures.trained:
+        return violation("skill-needs-training", "skill", skill=skill.name)
+    return None

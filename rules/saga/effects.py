@@ -1,0 +1,26 @@
+"""Something that changes a character's numbers for a while."""
+
+from typing import Literal
+
+from rules.core.model import Count, Frozen, Key
+from rules.core.phrases import Phrase, Text
+from rules.saga.entries import Bonus
+
+# "next-attack" lasts through that attack's damage. "rounds" counts down at the start of the character's turns.
+Lasts = Literal["next-attack", "next-check", "rounds", "encounter", "until-ended"]
+
+
+class Effect(Frozen):
+    # The key of the power, ability or use of a point that it comes from.
+    source: Key
+    name: Text | Phrase
+    lasts: Lasts
+    rounds: Count = 0
+    bonuses: list[Bonus] = []
+    # What it does besides adding numbers, such as `critical` or `ignores-cover`.
+    flags: list[Key] = []
+    # What the table must apply by itself.
+    note: Text | Phrase | None = None
+    # The persistent steps down the condition track that its end costs, and the rest that lifts them.
+    steps_after: Count = 0
+    minutes_of_rest: Count = 0

@@ -1,0 +1,16 @@
+"""The rules one table plays by."""
+
+from dataclasses import dataclass
+
+from rules.saga.catalogue import SagaCatalogue, catalogue
+from rules.saga.table import SagaSettings, SagaTable
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    catalogue: SagaCatalogue
+    settings: SagaSettings
+
+
+def ruleset_of(table: SagaTable) -> Ruleset:
+    return Ruleset(catalogue(table.settings.rules_text), table.settings)

@@ -1,0 +1,35 @@
+"""Saga Edition, as the rest of the product sees it."""
+
+from rules.core.changes import UndoPolicy
+from rules.core.command import commands_of
+from rules.core.phrases import Text
+from rules.core.reference import Reference
+from rules.core.schema import Schema
+from rules.core.system import GameSystem
+from rules.saga.derive import derive, party_row
+from rules.saga.profiles import SagaProfile, sheet_of
+from rules.saga.record import SagaRoll, roll_result
+from rules.saga.ruleset import ruleset_of
+from rules.saga.sheet import SHEET_UNDO, SagaSheet
+from rules.saga.table import SagaSettings, SagaTable
+
+SAGA = GameSystem(
+    key="saga",
+    name=Text(en="Saga Edition", fr="Saga Edition"),
+    sheet=Schema(SagaSheet, SHEET_UNDO),
+    table=Schema(SagaTable, UndoPolicy(counters=frozenset({"purse"}))),
+    roll=Schema(SagaRoll),
+    settings=SagaSettings,
+    build=SagaProfile,
+    commands=commands_of(),
+    ruleset=ruleset_of,
+    create=sheet_of,
+    audit=lambda sheet, ruleset: [],
+    unmet=lambda sheet, ruleset: [],
+    derive=derive,
+    party_row=party_row,
+    roll_result=roll_result,
+    table_faults=lambda table: [],
+    carry_homebrew=lambda sheet, source, target, replace: (target, []),
+    reference=lambda rules_text: Reference(chapters={}, screen=[]),
+)

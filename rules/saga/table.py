@@ -1,0 +1,13 @@
+"""A Saga Edition campaign's own state and settings."""
+
+from rules.core.model import Count
+from rules.core.table import TableSettings, TableState
+
+
+class SagaSettings(TableSettings):
+    destiny: bool = True
+    ability_points: Count = 25
+
+
+class SagaTable(TableState):
+    settings: SagaSettings = SagaSettings()
