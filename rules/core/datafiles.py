@@ -31,4 +31,4 @@ def read_entries(path: Path) -> dict[str, dict[str, Any]]:
 def overlaid(data: Any, overlay: Any) -> Any:
     if not isinstance(overlay, dict):
         return overlay
-    return data | {key: overlaid(data[key], value) for key, value in overlay.items()}
+    return data | {key: overlaid(data.get(key, {}), value) for key, value in overlay.items()}
