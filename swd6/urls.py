@@ -15,6 +15,7 @@ api = [
     path("", include("rules.web.api")),
     path("", include("rules.web.reference_api")),
     path("", include("rules.web.d6_api")),
+    path("", include("rules.web.saga_api")),
 ]
 
 urlpatterns = [

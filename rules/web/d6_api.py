@@ -1,11 +1,5 @@
 """The D6 catalogues and tables through the API, as the rules read them."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
-
-from django.urls import URLPattern
-
-from rules.core.model import Frozen
 from rules.core.phrases import Text
 from rules.core.table import RulesText
 from rules.d6.catalogue import catalogue
@@ -16,9 +10,9 @@ from rules.d6.power_entries import Power, PowerModifier
 from rules.d6.reference.heroes import skill_description
 from rules.d6.tables.loading import ActionTables, action_tables
 from rules.d6.tables.movement import MoveDifficulty, SpeedKey
+from rules.web.collections import collection
 from rules.web.reference_api import RulesTextQuery
-from webcore.api import ApiRequest, Page, operation, paginate_list, route
-from webcore.problems import NotFound
+from webcore.api import ApiRequest, operation, route
 
 
 class DescribedSkill(Skill):
@@ -50,46 +44,17 @@ def _skills(rules_text: RulesText) -> dict[str, DescribedSkill]:
     }
 
 
-def _collection(
-    name: str, model: type[Frozen], entries: Callable[[RulesText], Mapping[str, Frozen]]
-) -> list[URLPattern]:
-    def list_all(request: ApiRequest, query: RulesTextQuery) -> Page[Any]:
-        return paginate_list(request, entries(query.rules_text).values())
-
-    def read_one(request: ApiRequest, key: str, query: RulesTextQuery) -> Frozen:
-        if found := entries(query.rules_text).get(key):
-            return found
-        raise NotFound
-
-    words, label = name.replace("-", " "), name.replace("-", "_")
-    page = Page[model]  # type: ignore[valid-type]
-    listing = operation(
-        list_all, public=True, answer=page, operation_id=f"list_d6_{label}", summary=f"List the {words}."
-    )
-    reading = operation(
-        read_one,
-        public=True,
-        answer=model,
-        operation_id=f"read_d6_{label}",
-        summary=f"Read one of the {words}.",
-    )
-    return [
-        route(f"rules/d6/{name}/", name=f"d6-{name}", get=listing),
-        route(f"rules/d6/{name}/<slug:key>/", name=f"d6-{name}-entry", get=reading),
-    ]
-
-
 urlpatterns = [
     route("rules/d6/movement/", name="d6-movement", get=read_d6_movement),
     route("rules/d6/tables/", name="d6-tables", get=read_d6_tables),
-    *_collection("attributes", Attribute, lambda text: catalogue(text).attributes),
-    *_collection("force-skills", Attribute, lambda text: catalogue(text).force_skills),
-    *_collection("difficulties", DifficultyLevel, lambda text: catalogue(text).difficulties),
-    *_collection("wounds", WoundLevel, lambda text: catalogue(text).wounds),
-    *_collection("species", Species, lambda text: catalogue(text).species),
-    *_collection("skills", DescribedSkill, _skills),
-    *_collection("powers", Power, lambda text: catalogue(text).powers),
-    *_collection("items", Item, lambda text: catalogue(text).items),
-    *_collection("relationships", PowerModifier, lambda text: force_tables().relationships),
-    *_collection("proximities", PowerModifier, lambda text: force_tables().proximities),
+    *collection("d6", "attributes", Attribute, lambda text: catalogue(text).attributes),
+    *collection("d6", "force-skills", Attribute, lambda text: catalogue(text).force_skills),
+    *collection("d6", "difficulties", DifficultyLevel, lambda text: catalogue(text).difficulties),
+    *collection("d6", "wounds", WoundLevel, lambda text: catalogue(text).wounds),
+    *collection("d6", "species", Species, lambda text: catalogue(text).species),
+    *collection("d6", "skills", DescribedSkill, _skills),
+    *collection("d6", "powers", Power, lambda text: catalogue(text).powers),
+    *collection("d6", "items", Item, lambda text: catalogue(text).items),
+    *collection("d6", "relationships", PowerModifier, lambda text: force_tables().relationships),
+    *collection("d6", "proximities", PowerModifier, lambda text: force_tables().proximities),
 ]

@@ -5,11 +5,12 @@ from typing import get_args
 from rules.core.phrases import Text
 from rules.core.reference import ReferenceEntry, ReferenceFact
 from rules.core.table import RulesText
+from rules.core.writing import joined, number, text
 from rules.d6.catalogue import Catalogue, catalogue
 from rules.d6.codes import signed_pips
 from rules.d6.gear.entries import ArmorProfile, Category, Item, WeaponProfile
 from rules.d6.reference.galaxy import galaxy
-from rules.d6.reference.writing import article, fact, joined, level, linked, number, say, table, text
+from rules.d6.reference.writing import article, fact, level, linked, say, table
 
 
 def items(rules_text: RulesText) -> list[ReferenceEntry]:

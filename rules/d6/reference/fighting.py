@@ -4,6 +4,7 @@ from rules.core.dice import SeededDice
 from rules.core.phrases import Text
 from rules.core.reference import ReferenceEntry, ReferenceTable
 from rules.core.table import RulesText
+from rules.core.writing import joined, spans_from
 from rules.d6.catalogue import Catalogue, catalogue
 from rules.d6.codes import DIE, signed_pips
 from rules.d6.damage import DEATH_ROLL_DICE
@@ -11,7 +12,7 @@ from rules.d6.entries import Wound
 from rules.d6.gear.tables import weaponry
 from rules.d6.healing.tables import healing_tables
 from rules.d6.health import Health, Injury
-from rules.d6.reference.writing import ONE_DIE, article, banded, joined, level, say, spans_from, table
+from rules.d6.reference.writing import ONE_DIE, article, banded, level, say, table
 from rules.d6.ruleset import Ruleset
 from rules.d6.settings import D6Settings
 from rules.d6.tables.combat import ProtectionBand

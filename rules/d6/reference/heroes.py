@@ -3,6 +3,7 @@
 from rules.core.phrases import Text
 from rules.core.reference import ReferenceEntry, ReferenceFact
 from rules.core.table import RulesText
+from rules.core.writing import joined, number
 from rules.d6.abilities.entries import Ability
 from rules.d6.audit import starting_figures
 from rules.d6.budgets import SPECIALIZATIONS_PER_DIE
@@ -11,17 +12,7 @@ from rules.d6.catalogue import Catalogue, catalogue
 from rules.d6.codes import DIE, DiceCode
 from rules.d6.entries import Skill, Species
 from rules.d6.gear.tables import weaponry
-from rules.d6.reference.writing import (
-    article,
-    fact,
-    joined,
-    level,
-    linked,
-    number,
-    reference_data,
-    say,
-    table,
-)
+from rules.d6.reference.writing import article, fact, level, linked, reference_data, say, table
 from rules.d6.ruleset import Ruleset
 from rules.d6.settings import D6Settings
 

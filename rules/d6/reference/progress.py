@@ -3,8 +3,9 @@
 from rules.core.phrases import Text
 from rules.core.reference import ReferenceEntry
 from rules.core.table import RulesText
+from rules.core.writing import joined
 from rules.d6.advancement.tables import AdvanceRate, advance_rates
-from rules.d6.reference.writing import article, joined, say, table
+from rules.d6.reference.writing import article, say, table
 
 # What a price is counted in, where it is not dice.
 STEPS = {"move": "step-move", "power": "step-power"}

@@ -3,13 +3,14 @@
 from rules.core.phrases import signed
 from rules.core.reference import ReferenceChart, ReferenceEntry, ReferenceFact
 from rules.core.table import RulesText
+from rules.core.writing import joined, spans_up_to
 from rules.d6.catalogue import catalogue
 from rules.d6.codes import DIE, DiceCode
 from rules.d6.destiny.tables import destiny_rules
 from rules.d6.force_points import POINTS_BACK
 from rules.d6.odds import chance
 from rules.d6.pools import CHARACTER_POINT_LIMITS
-from rules.d6.reference.writing import ONE_DIE, article, joined, say, spans_up_to, table
+from rules.d6.reference.writing import ONE_DIE, article, say, table
 from rules.d6.sheet import MAX_FORCE_POINTS_UNLESS_SENSITIVE
 from rules.d6.tables.loading import action_tables
 

@@ -3,19 +3,9 @@
 from rules.core.phrases import Text, signed
 from rules.core.reference import ReferenceEntry, ReferenceTable
 from rules.core.table import RulesText
+from rules.core.writing import filled, joined, spans_up_to, text
 from rules.d6.codes import signed_pips
-from rules.d6.reference.writing import (
-    article,
-    banded,
-    filled,
-    joined,
-    level,
-    say,
-    share,
-    spans_up_to,
-    table,
-    text,
-)
+from rules.d6.reference.writing import article, banded, level, say, share, table
 from rules.d6.tables.craft import CraftDamage, SubRolls
 from rules.d6.tables.loading import ActionTables, action_tables
 from rules.d6.tables.movement import Astrogation, MoveDifficulty, MoveFailure
