@@ -4,8 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy
+
+from characters.building.cards import Card
 from characters.building.d6 import cards, review, sections
 from characters.building.findings import Finding
+from rules.core.dice import Dice
 from rules.core.model import Frozen
 from rules.core.refusal import Violation
 from rules.d6 import drafting
@@ -18,13 +23,17 @@ Context = dict[str, Any]
 
 @dataclass(frozen=True)
 class Builder:
+    # What building from scratch and copying an existing hero involve, and the section that customising opens
+    scratch_hint: Promise
+    existing_hint: Promise
+    first_section: str
     # (key) -> a refusal, or an archetype with a `name` and a `build_for(ruleset, language)`
     archetype: Callable[[str], Any]
     # (ruleset, existing) -> the build that a new draft starts from
     blank: Callable[[Any, bool], Frozen]
     edit: type[Frozen]
-    # (build, edit, ruleset) -> the changed build
-    edited: Callable[[Any, Any, Any], Frozen]
+    # (build, edit, ruleset, dice) -> the changed build
+    edited: Callable[[Any, Any, Any, Dice], Frozen]
     # (build, ruleset) -> refuses what no draft can hold
     require_known: Callable[[Any, Any], None]
     # (build, ruleset) -> the build, less what the table no longer has
@@ -35,7 +44,7 @@ class Builder:
     # (sheet, ruleset) -> every finding of its audit, waived or not
     findings: Callable[[Any, Any], list[Finding]]
     # (ruleset) -> the archetypes, as the page shows them
-    cards: Callable[[Any], list[cards.Card]]
+    cards: Callable[[Any], list[Card]]
     # (build or sheet, ruleset) -> the context of the system's template of that name
     builder_context: Callable[[Any, Any], Context]
     unspent_context: Callable[[Any, Any], Context]
@@ -44,10 +53,13 @@ class Builder:
 
 BUILDERS = {
     "d6": Builder(
+        scratch_hint=gettext_lazy("Species, attributes, skills and the Force, die by die."),
+        existing_hint=gettext_lazy("Copy a paper sheet, with its codes and points as they stand."),
+        first_section="attributes",
         archetype=known_archetype,
         blank=drafting.blank_build,
         edit=drafting.D6Edit,
-        edited=drafting.edited,
+        edited=lambda build, edit, ruleset, dice: drafting.edited(build, edit, ruleset),
         require_known=drafting.require_known,
         without_unknown=drafting.without_unknown,
         check=check_build,

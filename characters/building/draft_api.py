@@ -4,6 +4,7 @@ from uuid import UUID
 
 from pydantic import BaseModel, Field, StringConstraints
 
+from campaigns.dice import table_dice
 from characters.building import drafts
 from characters.building.builders import BUILDERS
 from characters.building.drafts import OpenDraft
@@ -129,7 +130,7 @@ def _edit_operation(system: str) -> Operation:
         found = drafts.open_draft(request.user, draft_id, lock=True)
         if found.draft.system != system:
             raise NotFound
-        return draft_view(found.save(found.builder.edited(found.build, body, found.ruleset)))
+        return draft_view(found.save(found.builder.edited(found.build, body, found.ruleset, table_dice())))
 
     return operation(edit_draft, body=BUILDERS[system].edit, operation_id=f"edit_{system}_draft")
 

@@ -7,15 +7,17 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.access import Seat, seat_at
+from campaigns.models import Membership
 from characters.access import Access, character_for, visible_characters
 from characters.building.builders import BUILDERS
 from characters.building.drafts import drafts_of, open_draft
 from characters.building.starting import default_ruleset
 from characters.models import Character
+from rules.systems import SYSTEMS
 from webcore.problems import NotFound
+from webcore.users import User
 
 FOLDER = "characters/building"
-DEFAULT_SYSTEM = "d6"
 
 
 def _is_fragment(request: Any) -> bool:
@@ -32,12 +34,18 @@ def _seat_asked_for(request: Any) -> Seat | None:
     return None if seat.campaign.is_personal else seat
 
 
+def _usual_system(user: User) -> str:
+    """That of the last table that the user joined."""
+    tables = Membership.objects.filter(user=user.pk).order_by("-joined_at")
+    return tables.values_list("campaign__system", flat=True).first() or next(iter(BUILDERS))
+
+
 @require_safe
 @login_required
 def choose_start(request: Any) -> HttpResponse:
     seat = _seat_asked_for(request)
     campaign = seat.campaign if seat else None
-    system = campaign.system if campaign else request.GET.get("system", DEFAULT_SYSTEM)
+    system = campaign.system if campaign else request.GET.get("system") or _usual_system(request.user)
     if system not in BUILDERS:
         raise NotFound
     premade = bool(seat and seat.is_gm and request.GET.get("premade"))
@@ -57,7 +65,12 @@ def choose_start(request: Any) -> HttpResponse:
     if _is_fragment(request):
         return render(request, f"{FOLDER}/start.html#waiting", context)
     cards = BUILDERS[system].cards(campaign.ruleset if campaign else default_ruleset(system))
-    return render(request, f"{FOLDER}/start.html", context | {"cards": cards})
+    return render(
+        request,
+        f"{FOLDER}/start.html",
+        context
+        | {"cards": cards, "builder": BUILDERS[system], "systems": [SYSTEMS[key] for key in BUILDERS]},
+    )
 
 
 @require_safe

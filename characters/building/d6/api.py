@@ -1,26 +1,16 @@
 """The D6 creation rules, open to anyone."""
 
-from typing import Any
-from uuid import UUID
-
-from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
 
-from characters.building.starting import ruleset_at
-from rules.core.model import Frozen
-from rules.core.refusal import Violation
+from characters.building.verdicts import BuildTable, reasons, ruleset_asked
 from rules.d6.archetypes import Archetype, archetypes
 from rules.d6.audit import check_build, differences
 from rules.d6.budgets import Budgets, budgets_of
 from rules.d6.build import D6Build
 from rules.d6.ruleset import Ruleset
 from webcore.api import ApiRequest, Page, operation, paginate_list, route
-from webcore.problems import NotFound, Reason, Unauthenticated
+from webcore.problems import NotFound, Reason
 from webcore.wording import language, word
-
-
-class BuildTable(Frozen):
-    campaign: UUID | None = Field(None, description="Use the settings of this table of yours.")
 
 
 class BuildVerdict(BaseModel):
@@ -38,25 +28,15 @@ class ArchetypeView(BaseModel):
     legal: bool = Field(description="False where a table's settings leave it no legal build.")
 
 
-def _ruleset(request: ApiRequest, query: BuildTable) -> Any:
-    if query.campaign and not request.user.is_authenticated:
-        raise Unauthenticated("not-signed-in", _("Sign in first."))
-    return ruleset_at(request.user, "d6", query.campaign)
-
-
-def _reasons(violations: list[Violation]) -> list[Reason]:
-    return [Reason(code=one.code, field=one.field, message=word(one.message)) for one in violations]
-
-
 @operation(public=True, atomic=False)
 def check_d6_build(request: ApiRequest, body: D6Build, query: BuildTable) -> BuildVerdict:
     """Check a build against the creation rules. Nothing is stored."""
-    ruleset = _ruleset(request, query)
+    ruleset = ruleset_asked(request, "d6", query)
     violations = check_build(body, ruleset)
     return BuildVerdict(
         legal=not violations,
-        violations=_reasons(violations),
-        differences=_reasons(differences(body, ruleset)) if body.existing else [],
+        violations=reasons(violations),
+        differences=reasons(differences(body, ruleset)) if body.existing else [],
         budgets=budgets_of(body, ruleset),
     )
 
@@ -75,7 +55,7 @@ def _view(archetype: Archetype, ruleset: Ruleset) -> ArchetypeView:
 @operation(public=True)
 def list_d6_archetypes(request: ApiRequest, query: BuildTable) -> Page[ArchetypeView]:
     """The ready-made heroes."""
-    ruleset = _ruleset(request, query)
+    ruleset = ruleset_asked(request, "d6", query)
     return paginate_list(request, [_view(one, ruleset) for one in archetypes().values()])
 
 
@@ -84,7 +64,7 @@ def read_d6_archetype(request: ApiRequest, key: str, query: BuildTable) -> Arche
     """One ready-made hero."""
     if key not in archetypes():
         raise NotFound
-    return _view(archetypes()[key], _ruleset(request, query))
+    return _view(archetypes()[key], ruleset_asked(request, "d6", query))
 
 
 urlpatterns = [

@@ -1,26 +1,12 @@
 """Archetypes, as the page of a new hero shows them."""
 
-from dataclasses import dataclass
-
+from characters.building.cards import Card
 from rules.d6.archetypes import Archetype, archetypes
 from rules.d6.audit import check_build
 from rules.d6.ruleset import Ruleset
 from webcore.wording import word
 
 BEST_SKILLS = 3
-
-
-@dataclass(frozen=True)
-class Card:
-    key: str
-    name: str
-    species: str
-    description: str
-    sensitive: bool
-    fits: bool
-    # Each a label and a value.
-    figures: list[tuple[str, str]]
-    best: list[tuple[str, str]]
 
 
 def archetype_cards(ruleset: Ruleset) -> list[Card]:

@@ -1,23 +1,11 @@
 """The lists that several creation forms choose from."""
 
-from collections.abc import Collection, Iterable
-from typing import TypeVar
+from collections.abc import Collection
 
-from rules.core.keys import fold
-from rules.d6.entries import Entry, Skill
+from characters.building.names import by_name
+from rules.d6.entries import Skill
 from rules.d6.ruleset import Ruleset
 from webcore.wording import word
-
-EntryT = TypeVar("EntryT", bound=Entry)
-
-
-def by_name(entries: Iterable[EntryT]) -> list[EntryT]:
-    return sorted(entries, key=lambda entry: fold(word(entry.name)))
-
-
-def both_names(entry: Entry) -> str:
-    """What a search matches."""
-    return f"{entry.name.en} {entry.name.fr}"
 
 
 def skills_by_attribute(

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from characters.building.d6.choices import both_names, by_name, skill_options, skills_by_attribute
+from characters.building.d6.choices import skill_options, skills_by_attribute
 from characters.building.findings import Finding
+from characters.building.names import both_names, by_name
 from rules.core.refusal import Refusal
 from rules.d6.audit import ATTRIBUTES, finding_id, findings
 from rules.d6.codes import DIE, DiceCode

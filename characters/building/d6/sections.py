@@ -7,8 +7,10 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from characters.building.d6.choices import both_names, by_name, skill_options, skills_by_attribute
+from characters.building.d6.choices import skill_options, skills_by_attribute
 from characters.building.d6.wares import starting_gear
+from characters.building.meters import meter, number_meter
+from characters.building.names import both_names, by_name
 from rules.core.refusal import Violation
 from rules.d6.audit import ATTRIBUTES, check_build, code_in, differences, power_lacks, starting_figures
 from rules.d6.budgets import Budgets, attribute_of, budgets_of, pips_placed
@@ -85,30 +87,18 @@ def _budgets(work: Work) -> list[Context]:
     budgets = work.budgets
     attributes, skills = budgets.attributes, budgets.skills
     meters = [
-        _meter(
+        meter(
             _("Attributes"), attributes.left, attributes.total, attributes.left.pips, attributes.total.pips
         ),
-        _meter(_("Skills"), skills.left, skills.total, skills.left.pips, skills.total.pips),
+        meter(_("Skills"), skills.left, skills.total, skills.left.pips, skills.total.pips),
     ]
     if budgets.powers or work.build.powers:
         left = budgets.powers_left
-        meters.append(_meter(_("Powers"), str(left).replace("-", "−"), budgets.powers, left, budgets.powers))
+        meters.append(number_meter(_("Powers"), left, budgets.powers))
     if work.build.gear:
         left, total = budgets.credits_left, work.ruleset.settings.starting_credits
-        meters.append(_meter(_("Credits"), str(left).replace("-", "−"), total, left, total))
+        meters.append(number_meter(_("Credits"), left, total))
     return meters
-
-
-def _meter(label: str, left: object, total: object, units_left: int, units: int) -> Context:
-    tone = "dark" if units_left < 0 else "gold" if units_left else "ok"
-    return {
-        "label": label,
-        "left": left,
-        "total": total,
-        "spent": units - units_left,
-        "most": units or 1,
-        "tone": tone,
-    }
 
 
 def _species(work: Work) -> list[Context]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy
 
-from characters.building.d6.choices import both_names, by_name
+from characters.building.names import both_names, by_name
 from rules.d6.build import D6Build
 from rules.d6.gear.facts import main_facts
 from rules.d6.gear.starting import credits_left, inherited

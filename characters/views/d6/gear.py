@@ -3,8 +3,8 @@
 from django.utils.translation import gettext as _
 
 from characters.access import party_of
-from characters.building.d6.choices import by_name
 from characters.building.d6.wares import CATEGORIES, shelves
+from characters.building.names import by_name
 from characters.views.d6.reader import D6Reader
 from characters.views.reader import Context
 from rules.core.keys import fold
