@@ -1,6 +1,6 @@
-"""Hit points lost and the condition track, as they are stored."""
+"""Hit points lost, the condition track and the limited uses spent, as they are stored."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -23,8 +23,30 @@ class SagaHealth(Frozen):
     # Persistent steps included.
     steps: Annotated[int, Field(ge=0, le=LAST_STEP)] = 0
     persistent: dict[Key, PersistentCondition] = {}
+    # Knocked out by stun damage, so that the check to wake cannot kill.
+    stunned: bool = False
     dead: bool = False
 
     @property
     def unconscious(self) -> bool:
         return self.steps == LAST_STEP
+
+    @property
+    def persistent_steps(self) -> int:
+        """Nothing moves the character higher up the track than this."""
+        return min(LAST_STEP, sum(one.steps for one in self.persistent.values()))
+
+
+Period = Literal["round", "encounter", "day"]
+
+
+class SagaUses(Frozen):
+    """How often each limited thing was done in the present round, encounter and day."""
+
+    round: dict[Key, Count] = {}
+    encounter: dict[Key, Count] = {}
+    day: dict[Key, Count] = {}
+
+    def counting(self, key: str, *periods: Period) -> "SagaUses":
+        tallies = {period: getattr(self, period) for period in periods}
+        return self.but(**{period: one | {key: one.get(key, 0) + 1} for period, one in tallies.items()})

@@ -8,7 +8,7 @@ from rules.core.changes import UndoPolicy
 from rules.core.model import Count, Frozen, Key, Remark, Whole
 from rules.saga.effects import Effect
 from rules.saga.entries import Ability, Few, Pick, SagaItem, Size
-from rules.saga.health import SagaHealth
+from rules.saga.health import SagaHealth, SagaUses
 
 MAX_LEVEL = 20
 
@@ -57,6 +57,7 @@ class SagaSheet(Frozen):
     destiny: Remark = ""
 
     health: SagaHealth = SagaHealth()
+    used: SagaUses = SagaUses()
     effects: dict[Key, Effect] = {}
     gear: dict[Key, SagaPossession] = {}
     # Keys of skills.
@@ -64,4 +65,4 @@ class SagaSheet(Frozen):
 
 
 COUNTERS = ("experience", "credits", "force_points", "destiny_points", "dark_side_score")
-SHEET_UNDO = UndoPolicy(counters=frozenset(COUNTERS), loose=frozenset({"favorites"}))
+SHEET_UNDO = UndoPolicy(counters=frozenset(COUNTERS), loose=frozenset({"favorites", "used"}))
