@@ -6,6 +6,7 @@ from pathlib import Path
 from rules.core.datafiles import overlaid, read_data, read_entries
 from rules.core.model import Frozen
 from rules.core.table import RulesText
+from rules.saga.destiny.entries import DestinyUse, Maneuver
 from rules.saga.entries import (
     ArmorType,
     CharacterClass,
@@ -34,7 +35,19 @@ _BASIC_TABLES = (
     "difficulties",
     "circumstances",
 )
-_FILES = ("classes", "species", "skills", "feats", "talents", "trees", "items", "powers")
+_FILES = (
+    "classes",
+    "species",
+    "skills",
+    "feats",
+    "talents",
+    "trees",
+    "items",
+    "powers",
+    "maneuvers",
+    "unleashed",
+    "destiny_uses",
+)
 
 
 class SagaCatalogue(Frozen):
@@ -58,6 +71,9 @@ class SagaCatalogue(Frozen):
     trees: dict[str, TalentTree]
     items: dict[str, SagaItem]
     powers: dict[str, SagaPower]
+    maneuvers: dict[str, Maneuver]
+    unleashed: dict[str, Maneuver]
+    destiny_uses: dict[str, DestinyUse]
 
 
 @cache

@@ -115,12 +115,15 @@ class Figures:
     def granted(
         self, target: BonusTarget, scopes: Collection[str] = (), circumstances: Collection[str] = ()
     ) -> list[Granted]:
-        """The bonuses of species, feats, talents, armour and effects that apply."""
+        """The bonuses of species, feats, talents, armour and effects that apply.
+
+        An effect claims the circumstances that its flags name.
+        """
         return [
             one
             for one in self.all_granted.get(target, ())
             if (one.bonus.scope is None or one.bonus.scope in scopes)
-            and (one.bonus.when is None or one.bonus.when in circumstances)
+            and (one.bonus.when is None or one.bonus.when in circumstances or self.has_flag(one.bonus.when))
         ]
 
     def bonus_terms(

@@ -32,3 +32,35 @@ powers:
       size_counts: penalty-only
   repulse:
     unleashed: *hurled
+destiny_uses:
+  initiative:
+    description:
+      en: "Once an encounter, act out of turn."
+      fr: "Une fois par rencontre, agissez hors de votre tour."
+  take-damage:
+    description:
+      en: "Take the damage meant for an ally within reach."
+      fr: "Subissez les dégâts destinés à un allié à portée de main."
+unleashed:
+  extreme-effort:
+    description:
+      en: "The talent’s bonus becomes +20, on one Strength check or Strength-based skill check."
+      fr: "Le bonus du talent passe à +20, pour un jet de Force (la caractéristique) ou d’une compétence qui en dépend."
+    boost:
+      bonuses: [{target: ability-check, scope: str, value: 20}, {target: skill, scope: str, value: 20}]
+  rage:
+    description:
+      en: "As your rage begins: +10 to hit and to damage in melee and +5 Fortitude while it lasts. Its end takes you 2 steps down the condition track, until you rest for 20 minutes."
+      fr: "Au début de votre rage : +10 à l’attaque et aux dégâts en mêlée et +5 en Vigueur tant qu’elle dure. Sa fin vous coûte 2 crans de condition, jusqu’à un repos de 20 minutes."
+    boost:
+      bonuses:
+        - {target: attack, scope: melee, value: 10, type: rage}
+        - {target: damage, scope: melee, value: 10, type: rage}
+        - {target: fortitude, value: 5, type: rage}
+  whirlwind-attack:
+    description:
+      en: "Your Whirlwind Attack gains +5 to hit, and every target that it damages falls prone."
+      fr: "Votre attaque tourbillonnante gagne +5 à l’attaque, et chaque cible blessée tombe à terre."
+    note:
+      en: "One roll against everyone within reach; those it damages fall prone."
+      fr: "Un seul jet contre tous ceux qui sont à portée ; ceux qu’il blesse tombent à terre."
