@@ -9,6 +9,7 @@ from rules.core.model import Frozen, Remark, Total
 from rules.core.phrases import Phrase, Text, phrase
 from rules.core.play import Tone, because
 from rules.core.refusal import refuse
+from rules.core.stakes import Outcome
 from rules.d6.codes import DIE, Adjustment, DiceCode
 from rules.d6.entries import Wound
 from rules.d6.force.lapses import after_death, after_harm
@@ -18,7 +19,7 @@ from rules.d6.gear.terms import armor_terms
 from rules.d6.health import WOUNDS, Health
 from rules.d6.play import Hero, Play
 from rules.d6.pools import resistance_pool
-from rules.d6.record import Outcome, Roll, RollResult, roll_result
+from rules.d6.record import Roll, RollResult, roll_result
 from rules.d6.rolling import PlainRoll, details_of, make_roll, plain_roll
 from rules.d6.rolls import MODIFIER
 from rules.d6.ruleset import Ruleset

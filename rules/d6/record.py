@@ -2,30 +2,14 @@
 
 from typing import Literal
 
-from rules.core.changes import Change, Json
 from rules.core.model import Frozen
 from rules.core.phrases import Phrase, Text
-from rules.core.play import Audience, RollRecord, Tone
+from rules.core.play import Audience, RollRecord
+from rules.core.stakes import Outcome, Settlement
 from rules.d6.codes import DiceCode
 from rules.d6.pools import CHARACTER_POINT_LIMITS, RollKind, SumPart, sum_phrase
 from rules.d6.settings import WildOneEffect
 from rules.d6.throws import Throw
-
-
-class Outcome(Frozen):
-    """What came of a roll that had something at stake."""
-
-    text: Text | Phrase
-    tone: Tone = ""
-
-
-class Settlement(Frozen):
-    """What was at stake and what it did to each character, so that a later die can settle it anew."""
-
-    kind: str
-    stakes: Json
-    effects: dict[str, list[Change]]
-    outcome: Outcome
 
 
 class Roll(RollRecord):

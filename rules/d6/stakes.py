@@ -3,13 +3,12 @@
 from abc import abstractmethod
 from typing import ClassVar
 
-from rules.core.changes import Change, Json, diff, revert, still_holds
 from rules.core.model import Frozen
-from rules.core.refusal import refuse
+from rules.core.stakes import Outcome, settlement_of, take_back
 from rules.d6.play import Hero, Play
-from rules.d6.record import Outcome, Roll, Settlement
+from rules.d6.record import Roll
 from rules.d6.rolling import keep
-from rules.d6.sheet import SHEET_UNDO, Sheet
+from rules.d6.sheet import SHEET_UNDO
 
 _KINDS: dict[str, type["Stakes"]] = {}
 
@@ -30,15 +29,7 @@ class Stakes(Frozen):
 
 
 def settle(play: Play, hero: Hero, roll: Roll, stakes: Stakes) -> Roll:
-    before = {figure.id: figure.sheet for figure in play.figures.values()}
-    outcome = stakes.apply(play, hero, roll)
-    effects = {
-        figure.id: diff(before[figure.id].model_dump(mode="json"), figure.sheet.model_dump(mode="json"))
-        for figure in play.figures.values()
-    }
-    settlement = Settlement(
-        kind=stakes.kind, stakes=stakes.model_dump(mode="json"), effects=effects, outcome=outcome
-    )
+    settlement = settlement_of(play, stakes.kind, stakes, lambda: stakes.apply(play, hero, roll))
     return keep(play, roll.but(settlement=settlement))
 
 
@@ -51,17 +42,6 @@ def settle_again(play: Play, roll: Roll) -> Roll:
         return roll
     if roll.settlement is None:
         return keep(play, roll)
-    for character_id, changes in roll.settlement.effects.items():
-        figure = play.figure(character_id)
-        now = figure.sheet.model_dump(mode="json")
-        if not all(_can_take_back(now, change) for change in changes):
-            raise refuse("roll-is-past", "roll")
-        figure.sheet = Sheet.model_validate(revert(now, changes, SHEET_UNDO))
+    take_back(play, roll.settlement, SHEET_UNDO)
     stakes = _KINDS[roll.settlement.kind].model_validate(roll.settlement.stakes)
     return settle(play, play.figure(roll.character), roll, stakes)
-
-
-def _can_take_back(sheet: Json, change: Change) -> bool:
-    if SHEET_UNDO.is_counter(change):
-        return sheet[change["path"][0]] >= change["after"] - change["before"]
-    return SHEET_UNDO.is_loose(change) or still_holds(sheet, change)

@@ -6,11 +6,12 @@ from rules.core.command import Command, character_command
 from rules.core.model import Key
 from rules.core.phrases import phrase
 from rules.core.refusal import refuse
+from rules.core.stakes import Outcome
 from rules.d6.abilities.entries import Ability, Calming
 from rules.d6.abilities.terms import abilities_of, floored, states_of
 from rules.d6.play import Hero, Play
 from rules.d6.pools import Pool, trait_pool, unaided
-from rules.d6.record import Outcome, Roll, RollResult, roll_result
+from rules.d6.record import Roll, RollResult, roll_result
 from rules.d6.rolling import PlainRoll, make_roll, report, require_able
 from rules.d6.ruleset import Ruleset
 from rules.d6.sheet import Sheet

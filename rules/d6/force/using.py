@@ -6,6 +6,7 @@ from rules.core.command import Command, character_command
 from rules.core.model import Frozen, Key
 from rules.core.phrases import Phrase, phrase
 from rules.core.refusal import refuse
+from rules.core.stakes import Outcome
 from rules.d6.codes import Adjustment, signed_pips
 from rules.d6.dark_side import take_dark_side_point
 from rules.d6.destiny.terms import use_up_enhancement
@@ -22,7 +23,7 @@ from rules.d6.force.requests import PowerRollOptions, UsePower
 from rules.d6.force.state import ActivePower, PlannedRoll, PowerAttempt
 from rules.d6.play import Hero, Play
 from rules.d6.power_entries import Power
-from rules.d6.record import Outcome, Roll, RollResult, roll_result
+from rules.d6.record import Roll, RollResult, roll_result
 from rules.d6.rolling import keep, report, require_able
 from rules.d6.rolls import roll_action
 from rules.d6.sheet import Sheet

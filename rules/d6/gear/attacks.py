@@ -10,6 +10,7 @@ from rules.core.command import Command, character_command
 from rules.core.model import Key, Whole
 from rules.core.phrases import Phrase, phrase
 from rules.core.refusal import refuse
+from rules.core.stakes import Outcome
 from rules.d6.codes import Adjustment, DiceCode
 from rules.d6.destiny.terms import use_up_critical
 from rules.d6.gear.belongings import OnPossession
@@ -18,7 +19,7 @@ from rules.d6.gear.inventory import alter, held, shots_left, take
 from rules.d6.gear.tables import weaponry
 from rules.d6.gear.weapons import Strike, as_thrown, attack_trait, damage_pool, weapon_in_hand
 from rules.d6.play import Hero, Play
-from rules.d6.record import Outcome, Roll, RollResult, roll_result
+from rules.d6.record import Roll, RollResult, roll_result
 from rules.d6.rolling import details_of, make_roll, report, require_able, score, tone_of
 from rules.d6.rolls import MODIFIER, RollAgainst, roll_action
 from rules.d6.stakes import Stakes, settle

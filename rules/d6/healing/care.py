@@ -8,6 +8,7 @@ from rules.core.command import character_command
 from rules.core.model import Key
 from rules.core.phrases import Text, phrase
 from rules.core.refusal import refuse
+from rules.core.stakes import Outcome
 from rules.d6.gear.inventory import count_of, use_up
 from rules.d6.healing.levels import heal_a_level, lose_levels
 from rules.d6.healing.outlook import HOURS_A_DAY, aid_task, duration
@@ -21,7 +22,7 @@ from rules.d6.healing.treatments import (
     medpac_treatment,
 )
 from rules.d6.play import Hero, Play
-from rules.d6.record import Outcome, Roll, RollResult, roll_result
+from rules.d6.record import Roll, RollResult, roll_result
 from rules.d6.rolling import details_of, require_able, score
 from rules.d6.rolls import RollOptions, roll_action
 from rules.d6.stakes import Stakes, settle

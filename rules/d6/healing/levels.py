@@ -1,10 +1,10 @@
 """Moving along the wound levels, which every kind of care does."""
 
+from rules.core.stakes import Outcome
 from rules.d6.damage import WOUND_TONES, wound_name
 from rules.d6.entries import Wound
 from rules.d6.health import WOUNDS, Health
 from rules.d6.play import Hero, Play
-from rules.d6.record import Outcome
 from rules.d6.wounds import with_injury, worsened
 
 

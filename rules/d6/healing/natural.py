@@ -5,13 +5,14 @@ from typing import ClassVar
 from rules.core.command import Command, character_command
 from rules.core.phrases import phrase
 from rules.core.refusal import refuse
+from rules.core.stakes import Outcome
 from rules.d6.codes import DIE, Adjustment
 from rules.d6.healing.levels import heal_a_level, lose_levels
 from rules.d6.healing.outlook import healing_roll_due, rest_row
 from rules.d6.healing.tables import healing_tables
 from rules.d6.play import Hero, Play
 from rules.d6.pools import Pool
-from rules.d6.record import Outcome, Roll, RollResult, roll_result
+from rules.d6.record import Roll, RollResult, roll_result
 from rules.d6.rolling import details_of, make_roll
 from rules.d6.rolls import MODIFIER
 from rules.d6.ruleset import Ruleset

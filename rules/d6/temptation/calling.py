@@ -9,6 +9,7 @@ from rules.core.model import Remark
 from rules.core.phrases import phrase
 from rules.core.play import because
 from rules.core.refusal import refuse
+from rules.core.stakes import Outcome
 from rules.d6.codes import DIE
 from rules.d6.dark_side import take_dark_side_point
 from rules.d6.entries import AttributeKey, ForceSkillKey
@@ -16,7 +17,7 @@ from rules.d6.health import Health
 from rules.d6.play import Hero, Play
 from rules.d6.points import pay_character_points
 from rules.d6.pools import Pool, trait_pool, unaided
-from rules.d6.record import Outcome, Roll, RollResult, roll_result
+from rules.d6.record import Roll, RollResult, roll_result
 from rules.d6.rolling import PlainRoll, make_roll, plain_roll, report, require_able
 from rules.d6.ruleset import Ruleset
 from rules.d6.sheet import Sheet

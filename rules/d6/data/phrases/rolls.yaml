@@ -7,9 +7,6 @@ not-a-modifier:
 too-many-dice:
   en: "A roll has {most} dice at most."
   fr: "Un jet compte {most} dés au plus."
-unknown-skill:
-  en: "There is no skill “{skill}”."
-  fr: "La compétence « {skill} » n’existe pas."
 unknown-specialization:
   en: "This character has no specialisation “{specialization}”."
   fr: "Ce personnage n’a pas la spécialité « {specialization} »."
@@ -55,9 +52,6 @@ term-prepared:
 term-hasty:
   en: "haste"
   fr: "hâte"
-term-modifier:
-  en: "modifier"
-  fr: "modificateur"
 term-force-point:
   en: "Force Point"
   fr: "Point de Force"
@@ -70,21 +64,9 @@ resist-damage:
 flat-modifier:
   en: "{amount:+} modifier"
   fr: "modificateur {amount:+}"
-score:
-  en: "{total}"
-  fr: "{total}"
-score-success:
-  en: "success, {total} against {target}"
-  fr: "réussi, {total} contre {target}"
-score-failure:
-  en: "failure, {total} against {target}"
-  fr: "raté, {total} contre {target}"
 someone:
   en: "an opponent"
   fr: "un adversaire"
-rolled:
-  en: "*{name}* rolled {label}: [{score}]"
-  fr: "*{name}* lance {label} : [{score}]"
 rolled-against:
   en: "*{name}* rolled {label} against {rival}: [{score}]"
   fr: "*{name}* lance {label} face à {rival} : [{score}]"
@@ -136,9 +118,6 @@ point-die:
 point-already-spent:
   en: "This roll already has {count} Character {count:Point|Points} on it. Nothing more was spent."
   fr: "Ce jet a déjà reçu {count} PP. Rien de plus n’a été dépensé."
-roll-is-past:
-  en: "Play has moved on since that roll: it can no longer change."
-  fr: "Le jeu a avancé depuis ce jet : il ne peut plus changer."
 character-point-limit:
   en: "This kind of roll takes {limit} Character {limit:Point|Points} at most."
   fr: "Ce type de jet accepte {limit} PP au plus."
