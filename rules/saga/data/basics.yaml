@@ -53,6 +53,15 @@ circumstances:
   charge: {name: {en: Charging, fr: En charge}}
   moved: {name: {en: Moved 2 squares or more, fr: Après 2 cases de déplacement}}
   target-denied-dexterity: {name: {en: Target denied its Dexterity, fr: Cible privée de sa Dextérité}}
+  rapid-shot: {name: {en: Rapid Shot, fr: Tir rapide}}
+  rapid-strike: {name: {en: Rapid Strike, fr: Frappe rapide}}
+  burst-fire: {name: {en: Burst Fire, fr: Tir en rafale}}
+  mighty-swing: {name: {en: Mighty Swing, fr: Coup puissant}}
+  extreme-effort: {name: {en: Extreme Effort, fr: Effort extrême}}
+  tumbled: {name: {en: After tumbling past the target, fr: Après une roulade près de la cible}}
+  disarming: {name: {en: Disarming, fr: Pour désarmer}}
+  dodge-target: {name: {en: Against the foe being dodged, fr: Contre l’ennemi esquivé}}
+  provoked-by-moving: {name: {en: Against an attack provoked by moving, fr: Contre une attaque due au déplacement}}
 
 condition_penalties: [0, -1, -2, -5, -10, 0]
 armor_penalties: {light: -2, medium: -5, heavy: -10}
