@@ -94,10 +94,8 @@ def weigh_blow(
     emptied = through > 0 and lost == left
     steps = LAST_STEP if emptied else min(LAST_STEP, health.steps + over * (STUN_STEPS if stun else 1))
     dead = not stun and (over or coup_de_grace) and (emptied or health.unconscious)
-    if health.unconscious:
-        stunned = health.stunned and (stun or not through)
-    else:
-        stunned = stun and steps == LAST_STEP
+    only_stunned = health.stunned if health.unconscious else stun and steps == LAST_STEP
+    stunned = only_stunned and (stun or not through)
     after = health.but(damage=health.damage + lost, steps=steps, stunned=stunned, dead=dead)
     return Blow(lost, absorbed, threshold, over, after)
 
