@@ -6,6 +6,7 @@ from rules.core.phrases import Text
 from rules.core.reference import Reference
 from rules.core.schema import Schema
 from rules.core.system import GameSystem
+from rules.saga import clock, hits, points, vitality
 from rules.saga.derive import derive, party_row
 from rules.saga.profiles import SagaProfile, sheet_of
 from rules.saga.record import SagaRoll, roll_result
@@ -21,7 +22,12 @@ SAGA = GameSystem(
     roll=Schema(SagaRoll),
     settings=SagaSettings,
     build=SagaProfile,
-    commands=commands_of(),
+    commands=commands_of(
+        clock,
+        hits,
+        points,
+        vitality,
+    ),
     ruleset=ruleset_of,
     create=sheet_of,
     audit=lambda sheet, ruleset: [],

@@ -109,7 +109,9 @@ def rest(play: Play, hero: Hero, command: SagaRest) -> SagaStanding:
     """Rest out of combat. A minute brings powers back; eight hours heal and clear the track, once a day."""
     harm.require_able(hero)
     hours, minutes = divmod(command.minutes, 60)
-    play.tell(hero, "saga-rests" if minutes else "saga-rests-hours", count=command.minutes if minutes else hours)
+    play.tell(
+        hero, "saga-rests" if minutes else "saga-rests-hours", count=command.minutes if minutes else hours
+    )
     timing.rest(play, hero, command.minutes)
     if command.minutes >= NIGHT_MINUTES:
         if found := cannot_heal_overnight(hero):
