@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator
 from typing import get_args
 
+from rules.core.corrections import finding_id
 from rules.core.homebrew import homebrew_keys
 from rules.core.refusal import Violation, violation
 from rules.d6.budgets import attribute_of, budgets_of, pips_placed
@@ -142,12 +143,6 @@ def _lost_entries(sheet: Sheet, ruleset: Ruleset) -> Iterator[Violation]:
         yield violation("unknown-power", f"powers.{key}", power=key)
     for key in sorted(homebrew_keys(sheet.gear) - catalogue.items.keys() - catalogue.skills.keys()):
         yield violation("unknown-item", "gear", item=key)
-
-
-def finding_id(finding: Violation) -> str:
-    """It changes with the finding's figures, and not with the wording of a name."""
-    figures = sorted(item for item in finding.message.params.items() if isinstance(item[1], int | str))
-    return hashlib.sha256(json.dumps([finding.code, finding.field, figures]).encode()).hexdigest()[:16]
 
 
 def audit(sheet: Sheet, ruleset: Ruleset) -> list[Violation]:

@@ -6,11 +6,12 @@ from typing import Annotated, Any, Self, cast
 from pydantic import Field, model_validator
 
 from rules.core.command import Command, character_command
+from rules.core.corrections import Corrected, Waive, Waived, figure_label, require_reason, tell_corrections, waivers_for
 from rules.core.model import Count, Frozen, Key, Name, Remark
 from rules.core.phrases import Phrase, Wording, phrase
 from rules.core.play import because
 from rules.core.refusal import refuse
-from rules.d6.audit import audit, finding_id, unmet
+from rules.d6.audit import audit, unmet
 from rules.d6.build import MAX_ENTRIES, Move
 from rules.d6.codes import DiceCode
 from rules.d6.entries import AttributeKey, ForceSkillKey
@@ -20,9 +21,6 @@ from rules.d6.sheet import COUNTERS, Specialization, specialization_key
 from rules.d6.traits import base_pips, known_skill, skill_code
 
 PLAIN_FIGURES = ("species", "move", "force_sensitive", "turned", *COUNTERS)
-
-# What was corrected, its value before, and its value after. None is "not on the sheet".
-Corrected = tuple[Wording, Any, Any]
 
 
 class Correct(Command):
@@ -62,30 +60,12 @@ class Correct(Command):
 @character_command(role="gm")
 def correct(play: Play, hero: Hero, command: Correct) -> None:
     """Set any figure of a sheet, with a reason. No limit or price applies."""
-    _require_reason(command.reason)
+    require_reason(command.reason)
     ruleset = play.ruleset
     lacking = unmet(hero.sheet, ruleset)
     corrected = [*_correct_named(hero, ruleset, command), *_correct_plain(hero, ruleset, command)]
-    changes = [
-        phrase("correction", figure=figure, before=_shown(before), after=_shown(after))
-        for figure, before, after in corrected
-        if before != after
-    ]
-    if not changes:
-        raise refuse("correction-changes-nothing")
-    warnings = [one.message for one in unmet(hero.sheet, ruleset) if one not in lacking]
-    play.tell(hero, "corrected", because(command.reason), *warnings, tone="gold", changes=changes)
-
-
-def _require_reason(reason: str) -> None:
-    if not reason:
-        raise refuse("gm-reason-needed", "reason")
-
-
-def _shown(value: Any) -> Any:
-    if isinstance(value, bool):
-        return phrase("figure-yes" if value else "figure-no")
-    return "–" if value is None else value
+    warnings = [one for one in unmet(hero.sheet, ruleset) if one not in lacking]
+    tell_corrections(play, hero, command.reason, corrected, warnings)
 
 
 def _correct_named(hero: Hero, ruleset: Ruleset, command: Correct) -> Iterator[Corrected]:
@@ -145,10 +125,6 @@ def _correct_power(hero: Hero, ruleset: Ruleset, key: str, known: bool) -> Corre
     return power.name, before, known
 
 
-def figure_label(figure: str) -> Phrase:
-    return phrase(f"figure-{figure.replace('_', '-')}")
-
-
 def _correct_plain(hero: Hero, ruleset: Ruleset, command: Correct) -> Iterator[Corrected]:
     species = {key: one.name for key, one in ruleset.catalogue.species.items()}
     if command.species and command.species not in species:
@@ -168,25 +144,9 @@ def _correct_plain(hero: Hero, ruleset: Ruleset, command: Correct) -> Iterator[C
     hero.update(dark_side_checks=owed)
 
 
-class Waive(Command):
-    reason: Remark = ""
-    findings: Annotated[list[Key], Field(max_length=2000)] | None = Field(
-        None, description="Ids from the character's audit. All of its findings without it."
-    )
-
-
-class Waived(Frozen):
-    count: int
-
-
 @character_command(role="gm")
 def waive(play: Play, hero: Hero, command: Waive) -> Waived:
     """Accept how a hero differs from a starting one, so that it stops being flagged."""
-    _require_reason(command.reason)
-    flagged = [finding_id(one) for one in audit(hero.sheet, play.ruleset)]
-    chosen = [key for key in flagged if command.findings is None or key in command.findings]
-    if not chosen:
-        raise refuse("nothing-to-waive", "findings")
-    hero.update(waivers=hero.sheet.waivers | dict.fromkeys(chosen, command.reason))
-    play.tell(hero, "waived", because(command.reason), tone="ok", audience="private", count=len(chosen))
-    return Waived(count=len(chosen))
+    waivers = waivers_for(play, hero, command, audit(hero.sheet, play.ruleset))
+    hero.update(waivers=hero.sheet.waivers | waivers)
+    return Waived(count=len(waivers))

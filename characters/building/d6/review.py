@@ -5,10 +5,10 @@ from typing import Any
 from characters.building.d6.choices import skill_options, skills_by_attribute
 from characters.building.findings import Finding
 from characters.building.names import both_names, by_name
+from rules.core.corrections import figure_label, finding_id
 from rules.core.refusal import Refusal
-from rules.d6.audit import ATTRIBUTES, finding_id, findings
+from rules.d6.audit import ATTRIBUTES, findings
 from rules.d6.codes import DIE, DiceCode
-from rules.d6.corrections import figure_label
 from rules.d6.entries import Entry
 from rules.d6.placement import has_unspent, power_obstacles, unspent, with_skill_dice
 from rules.d6.ruleset import Ruleset, on_offer
