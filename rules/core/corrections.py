@@ -53,7 +53,9 @@ def tell_corrections(
     ]
     if not changes:
         raise refuse("correction-changes-nothing")
-    play.tell(hero, "corrected", because(reason), *(one.message for one in warnings), tone="gold", changes=changes)
+    play.tell(
+        hero, "corrected", because(reason), *(one.message for one in warnings), tone="gold", changes=changes
+    )
 
 
 def _shown(value: Any) -> Any:
@@ -62,7 +64,9 @@ def _shown(value: Any) -> Any:
     return "–" if value is None else value
 
 
-def waivers_for(play: AnyScene, hero: Figure[Any], command: Waive, flagged: list[Violation]) -> dict[str, str]:
+def waivers_for(
+    play: AnyScene, hero: Figure[Any], command: Waive, flagged: list[Violation]
+) -> dict[str, str]:
     """The reason by the id of each finding that is accepted. The feed is told."""
     require_reason(command.reason)
     chosen = [key for key in map(finding_id, flagged) if command.findings is None or key in command.findings]

@@ -1,7 +1,5 @@
 """Every way in which a build, or a sheet, departs from the rules."""
 
-import hashlib
-import json
 from collections.abc import Iterator
 from typing import get_args
 

@@ -1,15 +1,22 @@
 """The GM's last word on a sheet: correcting a figure, and accepting what the audit found."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Self, cast
+from typing import Any, Self, cast
 
 from pydantic import Field, model_validator
 
 from rules.core.command import Command, character_command
-from rules.core.corrections import Corrected, Waive, Waived, figure_label, require_reason, tell_corrections, waivers_for
-from rules.core.model import Count, Frozen, Key, Name, Remark
-from rules.core.phrases import Phrase, Wording, phrase
-from rules.core.play import because
+from rules.core.corrections import (
+    Corrected,
+    Waive,
+    Waived,
+    figure_label,
+    require_reason,
+    tell_corrections,
+    waivers_for,
+)
+from rules.core.model import Count, Key, Name, Remark
+from rules.core.phrases import phrase
 from rules.core.refusal import refuse
 from rules.d6.audit import audit, unmet
 from rules.d6.build import MAX_ENTRIES, Move

@@ -9,6 +9,7 @@ from rules.core.model import Count, Frozen, Key, Remark, Whole
 from rules.saga.effects import Effect
 from rules.saga.entries import Ability, Few, Pick, SagaItem, Size
 from rules.saga.health import SagaHealth, SagaUses
+from rules.saga.progression.state import SagaProgress
 
 MAX_LEVEL = 20
 
@@ -47,6 +48,7 @@ class SagaSheet(Frozen):
     talents: dict[Key, Pick] = {}
     # One entry for each use in the suite.
     powers: dict[Key, Key] = {}
+    progress: SagaProgress = SagaProgress()
 
     experience: Count = 0
     credits: Count = 0

@@ -8,7 +8,10 @@ from rules.core.schema import Schema
 from rules.core.system import GameSystem
 from rules.saga import clock, hits, points, vitality
 from rules.saga.derive import derive, party_row
-from rules.saga.profiles import SagaProfile, sheet_of
+from rules.saga.progression import corrections, levelling
+from rules.saga.progression.audit import audit, unmet
+from rules.saga.progression.build import SagaBuild
+from rules.saga.progression.creation import create
 from rules.saga.record import SagaRoll, roll_result
 from rules.saga.ruleset import ruleset_of
 from rules.saga.sheet import SHEET_UNDO, SagaSheet
@@ -21,17 +24,19 @@ SAGA = GameSystem(
     table=Schema(SagaTable, UndoPolicy(counters=frozenset({"purse"}))),
     roll=Schema(SagaRoll),
     settings=SagaSettings,
-    build=SagaProfile,
+    build=SagaBuild,
     commands=commands_of(
         clock,
+        corrections,
         hits,
+        levelling,
         points,
         vitality,
     ),
     ruleset=ruleset_of,
-    create=sheet_of,
-    audit=lambda sheet, ruleset: [],
-    unmet=lambda sheet, ruleset: [],
+    create=create,
+    audit=audit,
+    unmet=unmet,
     derive=derive,
     party_row=party_row,
     roll_result=roll_result,

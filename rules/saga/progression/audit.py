@@ -32,7 +32,11 @@ def unmet(sheet: SagaSheet, ruleset: Ruleset) -> list[Violation]:
             if entry is None:
                 found.append(violation("not-in-catalogue", field, key=pick.key))
             elif missing:
-                found.append(violation("prerequisites-unmet", field, name=name_of(figures, holding, pick), needs=missing))
+                found.append(
+                    violation(
+                        "prerequisites-unmet", field, name=name_of(figures, holding, pick), needs=missing
+                    )
+                )
             if kind_of(entry_id) and entry_id not in slots:
                 found.append(violation("no-slot-for", field, name=name_of(figures, holding, pick)))
     return found
@@ -59,7 +63,9 @@ def findings(sheet: SagaSheet, ruleset: Ruleset) -> list[Violation]:
     figures = Figures(sheet, ruleset)
     found = [*unmet(sheet, ruleset), *_high_scores(figures)]
     if (spent := sheet.progress.points_spent) > ruleset.settings.ability_points:
-        found.append(violation("points-overspent", "abilities", spent=spent, total=ruleset.settings.ability_points))
+        found.append(
+            violation("points-overspent", "abilities", spent=spent, total=ruleset.settings.ability_points)
+        )
     surplus = tally(figures).surplus
     found += [violation(f"surplus-{name}", name, count=count) for name, count in surplus.items() if count]
     return list({finding_id(one): one for one in found}.values())

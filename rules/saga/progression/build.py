@@ -48,10 +48,14 @@ class SagaBuild(Frozen):
     character_class: Key | None = Field(None, description="Of level 1.")
     skills: Keys = Field([], description="Trained at level 1, then by increases of Intelligence.")
     feats: FewPicks = Field([], description="Level 1's, then the species' extra one.")
-    starting_feats: FewPicks = Field([], description="A nonheroic's three. Other classes' come by themselves.")
+    starting_feats: FewPicks = Field(
+        [], description="A nonheroic's three. Other classes' come by themselves."
+    )
     talent: Pick | None = None
     powers: Keys = Field([], description="For all levels; once for each use.")
-    levels: Annotated[list[SagaLevel], Field(max_length=MAX_LEVEL - 1)] = Field([], description="From level 2.")
+    levels: Annotated[list[SagaLevel], Field(max_length=MAX_LEVEL - 1)] = Field(
+        [], description="From level 2."
+    )
     destiny: Remark = ""
     credits: Count | None = Field(None, description="As rolled, before gear. The average without it.")
     gear: Keys = Field([], description="Bought with the credits; once for each item.")

@@ -49,7 +49,9 @@ class SagaCorrect(Command):
     talent: Key | None = None
     power: Key | None = None
     choice: Key | None = Field(None, description="With a feat or a talent that calls for one.")
-    remove: bool = Field(False, description="Takes it off the sheet and reopens its slot. Added, it takes no slot.")
+    remove: bool = Field(
+        False, description="Takes it off the sheet and reopens its slot. Added, it takes no slot."
+    )
     remove_level: bool = Field(False, description="Takes off the last level, with what was chosen for it.")
     species: Key | None = Field(None, description="Scores and feats stay as they are.")
     max_hit_points: Annotated[int, Field(ge=1, le=10_000), Whole] | None = None
@@ -134,7 +136,11 @@ def _correct_plain(play: Play, hero: Hero, command: SagaCorrect) -> Iterator[Cor
     if command.max_hit_points:
         before = figures_of(play, hero)
         hero.update(levels=levels_totalling(before, command.max_hit_points))
-        yield figure_label("max_hit_points"), max_hit_points(before).total, max_hit_points(figures_of(play, hero)).total
+        yield (
+            figure_label("max_hit_points"),
+            max_hit_points(before).total,
+            max_hit_points(figures_of(play, hero)).total,
+        )
     for counter in COUNTERS:
         if (value := getattr(command, counter)) is not None:
             yield figure_label(counter), getattr(hero.sheet, counter), value

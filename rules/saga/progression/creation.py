@@ -64,7 +64,9 @@ def sketch(build: SagaBuild, ruleset: Ruleset) -> SagaSheet:
     dice = [one.first_hit_points for one in classes[:1]] + [one.hit_points for one in build.levels]
     sheet = SagaSheet(
         species=build.species,
-        abilities={key: min(90, max(1, build.abilities.get(key, 8) + shifts.get(key, 0))) for key in ABILITIES},
+        abilities={
+            key: min(90, max(1, build.abilities.get(key, 8) + shifts.get(key, 0))) for key in ABILITIES
+        },
         levels={
             str(level): ClassLevel(character_class=one.key, hit_points=die or one.fixed_hit_points)
             for level, (one, die) in enumerate(zip(classes, dice, strict=False), start=1)
@@ -101,7 +103,9 @@ def _usual_points(figures: Figures) -> dict[str, int]:
 def _possessions(figures: Figures, keys: list[str]) -> dict[str, SagaPossession]:
     """The first armour that the hero is proficient in is worn."""
     items = [figures.catalogue.items[key] for key in keys if key in figures.catalogue.items]
-    wearable = (one.key for one in items if one.armor and figures.feat_count(f"armor-proficiency-{one.armor.type}"))
+    wearable = (
+        one.key for one in items if one.armor and figures.feat_count(f"armor-proficiency-{one.armor.type}")
+    )
     worn = next(wearable, None)
     return {
         f"start-{rank}": SagaPossession(item=key, quantity=quantity, worn=key == worn)
@@ -112,7 +116,10 @@ def _possessions(figures: Figures, keys: list[str]) -> dict[str, SagaPossession]
 def _as_it_stands(profile: SagaExisting, destiny: str, ruleset: Ruleset) -> SagaSheet:
     figures = Figures(sheet_of(profile, ruleset).but(destiny=destiny), ruleset)
     multiplier = figures.classes[0].credits_multiplier if figures.classes else 0
-    usual = _usual_points(figures) | {"credits": usual_credits(multiplier, figures.level), "dark_side_score": 0}
+    usual = _usual_points(figures) | {
+        "credits": usual_credits(multiplier, figures.level),
+        "dark_side_score": 0,
+    }
     return figures.sheet.but(
         levels=levels_totalling(figures, profile.hit_points) if profile.hit_points else figures.sheet.levels,
         progress=SagaProgress(given_levels=figures.level),

@@ -1,10 +1,10 @@
 """What comes with a level or a choice by itself."""
 
+from rules.saga.entries import Pick
 from rules.saga.figures import Figures
 from rules.saga.progression.prerequisites import lacks
 from rules.saga.progression.slots import free_feats, sheet_at
 from rules.saga.progression.tables import tables
-from rules.saga.entries import Pick
 
 
 def force_point_pool(figures: Figures) -> int:

@@ -26,7 +26,9 @@ class LevelUp(Command):
     character_class: Key
     hit_points: Literal["fixed", "rolled"] = "fixed"
     die: HitDie | None = Field(None, description="What a real hit die showed, in place of `hit_points`.")
-    level: int | None = Field(None, ge=1, le=MAX_LEVEL, description="Refused unless this is the level gained.")
+    level: int | None = Field(
+        None, ge=1, le=MAX_LEVEL, description="Refused unless this is the level gained."
+    )
 
 
 class SlotsLeft(Frozen):
@@ -88,7 +90,9 @@ def level_up(play: Play, hero: Hero, command: LevelUp) -> LevelGained:
         phrase("level-hit-die", sides=one.hit_die, face=die) if thrown else None,
         phrase("real-dice") if command.die else None,
         phrase("level-force-points", count=after.sheet.force_points) if one.heroic else None,
-        phrase("delta-destiny-points", amount=1) if after.sheet.destiny_points > before.sheet.destiny_points else None,
+        phrase("delta-destiny-points", amount=1)
+        if after.sheet.destiny_points > before.sheet.destiny_points
+        else None,
         tone="gold",
         level=after.level,
         character_class=one.name,
@@ -123,7 +127,11 @@ def choose(play: Play, hero: Hero, command: Choose) -> SlotsLeft:
     slot = next((one for one in open_slots(hero.sheet, play.ruleset) if one.id == command.slot), None)
     if slot is None:
         raise refuse("slot-not-open", "slot", name=hero.name, slot=command.slot)
-    pick, holding, before = Pick(key=command.key, choice=command.choice), HOLDINGS[slot.kind], figures_of(play, hero)
+    pick, holding, before = (
+        Pick(key=command.key, choice=command.choice),
+        HOLDINGS[slot.kind],
+        figures_of(play, hero),
+    )
     if objections := Chooser(slot, hero.sheet, play.ruleset).objections(pick, "key"):
         raise Refusal(*objections)
     hero.sheet = with_pick(hero.sheet, holding, slot.id, pick)
@@ -131,7 +139,9 @@ def choose(play: Play, hero: Hero, command: Choose) -> SlotsLeft:
     # Training Endurance late still earns a scout the feat that depends on it.
     had = earned_feats(before)
     earned = {
-        key: feat for key, feat in earned_feats(after).items() if key not in had and not after.feat_count(feat.key)
+        key: feat
+        for key, feat in earned_feats(after).items()
+        if key not in had and not after.feat_count(feat.key)
     }
     boon = force_point_pool(after) - force_point_pool(before)
     hero.update(feats=hero.sheet.feats | earned, force_points=max(0, hero.sheet.force_points + boon))

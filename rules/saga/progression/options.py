@@ -47,7 +47,9 @@ class Chooser:
             if isinstance(entry, Perk) and entry.choice:
                 choices = list(choices_of(self.now, entry))
             picks = [Pick.model_construct(key=entry.key, choice=choice) for choice in choices]
-            picks = [pick for pick in picks if lists(self.now, self.slot, pick) and not self._has(entry, pick)]
+            picks = [
+                pick for pick in picks if lists(self.now, self.slot, pick) and not self._has(entry, pick)
+            ]
             if not picks:
                 continue
             missing = {pick.choice: self._lacks(entry, pick.choice) for pick in picks}
@@ -65,7 +67,11 @@ class Chooser:
         if not lists(self.now, self.slot, pick):
             return [violation("not-for-this-slot", field, name=name, slot=self.slot.label)]
         if self._has(entry, pick):
-            return [violation("raised-twice" if self.holding == "abilities" else "already-taken", field, name=name)]
+            return [
+                violation(
+                    "raised-twice" if self.holding == "abilities" else "already-taken", field, name=name
+                )
+            ]
         if missing := self._lacks(entry, pick.choice):
             return [violation("prerequisites-unmet", field, name=name, needs=missing)]
         return []
@@ -74,7 +80,9 @@ class Chooser:
         now = self.now
         if self.holding == "abilities":
             raised = now.sheet.progress.increases.items()
-            at_this_level = [key for slot_id, key in raised if slot_id.startswith(f"ability-{self.slot.level}-")]
+            at_this_level = [
+                key for slot_id, key in raised if slot_id.startswith(f"ability-{self.slot.level}-")
+            ]
             return pick.key in at_this_level or (pick.key, HIGHEST_SCORE) in now.sheet.abilities.items()
         if not isinstance(entry, Perk):
             return self.holding == "skills" and pick.key in now.trained
@@ -114,5 +122,6 @@ def open_slots(sheet: SagaSheet, ruleset: Ruleset) -> list[Slot]:
     return [
         slot
         for slot in tally(Figures(sheet, ruleset)).empty
-        if slot.kind != "starting-feat" or any(not one.unmet for one in Chooser(slot, sheet, ruleset).options())
+        if slot.kind != "starting-feat"
+        or any(not one.unmet for one in Chooser(slot, sheet, ruleset).options())
     ]

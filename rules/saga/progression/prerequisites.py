@@ -72,12 +72,18 @@ def lacks(figures: Figures, perk: Perk, choice: str | None = None) -> list[Phras
     found += _missing(figures, "talents", needs.talents, choice)
     trained = [*needs.trained, choice] if choice and perk.choice == "trained-skill" else needs.trained
     found += [
-        phrase("needs-training", skill=choice_name(figures, key)) for key in trained if key not in figures.trained
+        phrase("needs-training", skill=choice_name(figures, key))
+        for key in trained
+        if key not in figures.trained
     ]
     if choice and perk.choice == "class-skill" and choice in catalogue.skills:
         found += skill_lacks(figures, catalogue.skills[choice])
     if needs.proficient and not _proficient(figures, choice):
-        found.append(phrase("needs-pick", name=name_of(figures, "feats", Pick(key="weapon-proficiency", choice=choice))))
+        found.append(
+            phrase(
+                "needs-pick", name=name_of(figures, "feats", Pick(key="weapon-proficiency", choice=choice))
+            )
+        )
     if needs.smallest_size and SIZES.index(needs.smallest_size) > list(SIZES).index(figures.size.key):  # type: ignore[arg-type]
         found.append(phrase("needs-size", size=catalogue.sizes[needs.smallest_size].name))
     if needs.destiny and not figures.sheet.destiny:

@@ -11,7 +11,9 @@ from rules.saga.figures import Figures, modifier_of
 from rules.saga.progression.tables import tables
 from rules.saga.sheet import SagaSheet
 
-SlotKind = Literal["ability", "skill", "starting-feat", "feat", "species-feat", "bonus-feat", "talent", "power"]
+SlotKind = Literal[
+    "ability", "skill", "starting-feat", "feat", "species-feat", "bonus-feat", "talent", "power"
+]
 Holding = Literal["abilities", "skills", "feats", "talents", "powers"]
 
 HOLDINGS: dict[SlotKind, Holding] = {
@@ -97,7 +99,9 @@ def _perk_slots(figures: Figures, level: int, one: CharacterClass, class_level: 
 
 def _skills_due(figures: Figures, first: CharacterClass, level: int) -> int:
     intelligence = modifier_of(scores_at(figures.sheet, level).get("int", 10))
-    return max(1, first.trained_skills + intelligence) + (figures.species.extra_skills if figures.species else 0)
+    return max(1, first.trained_skills + intelligence) + (
+        figures.species.extra_skills if figures.species else 0
+    )
 
 
 def scores_at(sheet: SagaSheet, level: int) -> dict[Ability, int]:
@@ -201,7 +205,11 @@ def tally(figures: Figures) -> Tally:
     for holding in ("skills", "feats", "talents", "powers") if given else ():
         # Narrow slots are served first, so that those left open offer the most.
         places = sorted(
-            (one for one in empty if HOLDINGS[one.kind] == holding and (one.level <= given or holding == "powers")),
+            (
+                one
+                for one in empty
+                if HOLDINGS[one.kind] == holding and (one.level <= given or holding == "powers")
+            ),
             key=lambda one: (one.kind != "starting-feat", one.kind != "bonus-feat"),
         )
         picks = _given(figures, holding)
