@@ -35,6 +35,17 @@ class Reader(Generic[SheetT, RulesetT]):
         is_open = status == Character.Status.ACTIVE or (status == Character.Status.PENDING and self.is_gm)
         return self.access.can_play and is_open and not self.campaign.archived
 
+    def banners(self, folder: str, shown: Context) -> list[str]:
+        """The templates of every sheet's notices, then those of `folder` that are `shown`."""
+        status = self.character.status
+        notices = {
+            "archived": status == Character.Status.ARCHIVED or self.campaign.archived,
+            "pending": status == Character.Status.PENDING,
+            "read_only": not self.access.can_play,
+        }
+        groups = (("characters/banners", notices), (folder, shown))
+        return [f"{place}/{name}.html" for place, group in groups for name in group if group[name]]
+
     def context(self) -> Context:
         playable = self.playable
         return {

@@ -13,11 +13,15 @@ from characters.access import character_for
 from characters.views.d6 import dice as d6_dice
 from characters.views.d6 import parts as d6_parts
 from characters.views.reader import Part, Reader
+from characters.views.saga import dice as saga_dice
+from characters.views.saga import parts as saga_parts
+from characters.views.saga.reader import SagaReader
 from webcore.api import ApiRequest
 from webcore.problems import NotFound
 
-SHEETS = {"d6": d6_parts.PARTS}
-ROLLERS = {"d6": d6_dice.show_table_roller}
+SHEETS = {"d6": d6_parts.PARTS, "saga": saga_parts.PARTS}
+READERS: dict[str, type[Reader[Any, Any]]] = {"d6": Reader, "saga": SagaReader}
+ROLLERS = {"d6": d6_dice.show_table_roller, "saga": saga_dice.show_table_roller}
 
 
 @require_safe
@@ -30,7 +34,7 @@ def show_part(request: ApiRequest, character_id: UUID, part: str) -> HttpRespons
         raise NotFound
     if wanted.for_players:
         access.require_play()
-    reader: Reader[Any, Any] = Reader(access, request.GET)
+    reader = READERS[access.character.system](access, request.GET)
     context = reader.context()
     for panel in wanted.panels:
         context |= panel(reader)

@@ -92,6 +92,8 @@ class Perk(SagaEntry):
     # How often it may be taken; with a `choice`, for each choice.
     times: Annotated[int, Field(ge=1, le=100), Whole] = 1
     bonuses: Bonuses = []
+    # The skills that it lets be rolled again.
+    rerolls: Annotated[list[Key], Field(max_length=30)] = []
     # For a talent.
     tree: Key | None = None
 

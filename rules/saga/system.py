@@ -6,7 +6,7 @@ from rules.core.phrases import Text
 from rules.core.reference import Reference
 from rules.core.schema import Schema
 from rules.core.system import GameSystem
-from rules.saga import clock, hits, points, vitality
+from rules.saga import clock, hits, points, revisions, rolls, vitality
 from rules.saga.derive import derive, party_row
 from rules.saga.progression import corrections, levelling
 from rules.saga.progression.audit import audit, unmet
@@ -26,6 +26,8 @@ SAGA = GameSystem(
     settings=SagaSettings,
     build=SagaBuild,
     commands=commands_of(
+        rolls,
+        revisions,
         clock,
         corrections,
         hits,

@@ -10,10 +10,12 @@ function chanceText(chance) {
 
 function diceOf(roll) {
   const die = (face, style) => swd6.make("span", { className: `die ${style}` }, face);
+  const bonus = swd6.make("span", { className: "code" }, roll.bonus ? `${roll.bonus < 0 ? "−" : "+"}${Math.abs(roll.bonus)}` : "");
+  if (roll.dice) return roll.entered ? [] : [...roll.dice.map((one) => die(one.face, `d${one.sides}`)), bonus];
   return [
     ...roll.wild.map((face) => die(face, roll.wild_one === "drop" ? "dropped" : "wild")),
     ...roll.others.map((face, index) => die(face, index === roll.dropped ? "dropped" : "")),
-    swd6.make("span", { className: "code" }, roll.bonus ? `+${roll.bonus}` : ""),
+    bonus,
   ];
 }
 

@@ -5,7 +5,6 @@ from datetime import timedelta
 from django.utils import timezone
 
 from campaigns.feed import events_for, lines_for
-from characters.models import Character
 from characters.views.d6 import care, force
 from characters.views.d6.reader import D6Reader
 from characters.views.reader import Context
@@ -18,13 +17,10 @@ WARNING_LASTS_EVENTS = 40
 
 
 def banners(reader: D6Reader) -> Context:
-    sheet, status, playable = reader.sheet, reader.character.status, reader.playable
+    sheet, playable = reader.sheet, reader.playable
     check, warning = next_check(sheet), _warning(reader) if playable else None
     powers = force.banner(reader)
     shown = {
-        "archived": status == Character.Status.ARCHIVED or reader.campaign.archived,
-        "pending": status == Character.Status.PENDING,
-        "read_only": not reader.access.can_play,
         "dying": sheet.health.dying,
         "unconscious": sheet.health.unconscious
         and not (sheet.health.dying or sheet.health.recovery.bacta_hours),
@@ -40,7 +36,7 @@ def banners(reader: D6Reader) -> Context:
         "unspent": playable and has_unspent(sheet, reader.ruleset),
     }
     return {
-        "banners": [f"characters/d6/banners/{name}.html" for name, is_shown in shown.items() if is_shown],
+        "banners": reader.banners("characters/d6/banners", shown),
         "check": check and {"id": check[0], "reason": check[1].reason, "odds": odds_phrase(check[1].total)},
         "warning": warning,
         "powers_at_work": powers,

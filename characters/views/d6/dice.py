@@ -2,23 +2,30 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from campaigns.access import Seat
+from characters.views.reader import Context
 
 COMMON_CODES = [f"{dice}D" for dice in range(1, 11)]
+
+
+def _fields() -> Context:
+    hint = _("Tap a code, or type your own. The first die is the wild die.")
+    return {"codes": COMMON_CODES, "example": "4D+2", "hint": hint}
 
 
 def show_table_roller(request: HttpRequest, seat: Seat) -> HttpResponse:
     campaign = seat.campaign
     context = {
         "campaign": campaign,
-        "codes": COMMON_CODES,
+        **_fields(),
         "real_dice": seat.is_gm or campaign.state.settings.real_dice,
     }
-    return render(request, "characters/d6/dialogs/dice.html", context)
+    return render(request, "characters/table_roller.html", context)
 
 
 @require_safe
 def show_public_roller(request: HttpRequest) -> HttpResponse:
-    return render(request, "characters/d6/dice.html", {"codes": COMMON_CODES})
+    return render(request, "characters/d6/dice.html", _fields())

@@ -1,0 +1,53 @@
+"""Rolls as the tray shows them: `characters/saga/roll.html` takes one card."""
+
+from characters.services.reading import latest_rolls
+from characters.views.reader import Context
+from characters.views.saga.reader import SagaReader
+from rules.core.phrases import signed
+from rules.saga.record import SagaRoll, roll_result
+from rules.saga.revisions import cannot_add_force_point, force_dice, reroll_source
+from rules.saga.rolling import tone_of
+
+
+def latest(reader: SagaReader) -> Context:
+    rolls = latest_rolls(reader.access)
+    if not rolls:
+        return {"tray": None}
+    cards = [card(roll.state) | (_actions(reader, roll.state) if reader.playable else {}) for roll in rolls]
+    return {
+        "tray": {
+            "cards": cards,
+            "tone": cards[-1]["tone"],
+            # The script opens the tray for a later roll, or when this one changes.
+            "sequence": str(rolls[0].sequence),
+            "version": " ".join(f"{one.state.total}/{one.state.rerolled_from}" for one in rolls),
+        }
+    }
+
+
+def card(roll: SagaRoll) -> Context:
+    result = roll_result(roll)
+    best_first = sorted((die.face for die in roll.force_dice), reverse=True)
+    dice = [(str(die.face), f"d{die.sides}" + " wild" * (roll.natural == 20)) for die in roll.dice]
+    return {
+        "roll": result,
+        "tone": (result.outcome and result.outcome.tone) or tone_of(roll),
+        "dice": dice,
+        # A taken 10 or 20, or the total of real dice, stands where the dice would.
+        "stand_in": "" if dice else str(roll.taken or roll.entered_total),
+        "bonus": signed(roll.bonus) if roll.bonus and (dice or roll.taken) else "",
+        "force_dice": [(str(face), "dropped" if index else "force") for index, face in enumerate(best_first)],
+    }
+
+
+def _actions(reader: SagaReader, roll: SagaRoll) -> Context:
+    count, sides = force_dice(reader.figures)
+    offers_point = reader.sheet.force_points and not cannot_add_force_point(roll)
+    return {
+        "force_point": {"count": count, "sides": sides} if offers_point else None,
+        "reroll": reroll_source(reader.figures, roll),
+        "offers_damage": roll.kind == "attack"
+        and roll.strike is not None
+        and not roll.strike.damage_roll
+        and (roll.success is not False or roll.strike.area),
+    }
