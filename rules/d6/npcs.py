@@ -16,7 +16,8 @@ from rules.d6.catalogue import DATA
 from rules.d6.codes import DiceCode
 from rules.d6.entries import AttributeKey, Entry, ForceSkillKey
 from rules.d6.gear.inventory import equipped
-from rules.d6.gear.state import MAX_POSSESSIONS, Possession
+from rules.core.inventory import MAX_POSSESSIONS
+from rules.d6.gear.state import Possession
 from rules.d6.play import Hero, Play
 from rules.d6.ruleset import Ruleset
 from rules.d6.sheet import Nature, Sheet, Specialization, specialization_key

@@ -28,7 +28,8 @@ from rules.d6.creation import create
 from rules.d6.derive import derive, party_row
 from rules.d6.destiny import commands as destiny
 from rules.d6.force import using
-from rules.d6.gear import armor, attacks, belongings, credits
+from rules.d6.gear import armor, attacks, belongings
+from rules.core import credits
 from rules.d6.healing import care, days, falls, natural
 from rules.d6.homebrew import commands as homebrew
 from rules.d6.homebrew.carrying import carry_homebrew

@@ -1,6 +1,6 @@
 """A Saga Edition character as it is stored: choices and present state, never totals."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -31,6 +31,9 @@ class SagaPossession(Frozen):
     worn: bool = False
     shots_fired: Count = 0
     note: Remark = ""
+
+    def spares(self, quantity: int) -> Self:
+        return self.but(quantity=quantity, worn=False, shots_fired=0)
 
 
 class SagaSheet(Frozen):

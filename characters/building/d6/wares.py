@@ -6,6 +6,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy
 
 from characters.building.names import both_names, by_name
+from characters.building.wares import shelved
 from rules.d6.build import D6Build
 from rules.d6.gear.facts import main_facts
 from rules.d6.gear.starting import credits_left, inherited
@@ -14,35 +15,10 @@ from webcore.wording import word
 
 Context = dict[str, Any]
 
-CATEGORIES = {
-    "ranged": gettext_lazy("Ranged weapons"),
-    "melee": gettext_lazy("Melee weapons"),
-    "explosive": gettext_lazy("Explosives"),
-    "armor": gettext_lazy("Armour"),
-    "gear": gettext_lazy("Equipment"),
-}
-
-
 def shelves(ruleset: Ruleset, credits: int, count: Callable[[str], int]) -> list[Context]:
     """`count` says how many of an item the buyer has."""
-    rows: dict[str, list[Context]] = {category: [] for category in CATEGORIES}
-    for item in by_name(ruleset.catalogue.items.values()):
-        owned = count(item.key)
-        if item.archived and not owned:
-            continue
-        facts = " · ".join([word(fact).strip() for fact in main_facts(item, ruleset.catalogue)])
-        rows[item.category].append(
-            {
-                "key": item.key,
-                "name": word(item.name),
-                "search": both_names(item),
-                "facts": facts or word(item.description),
-                "cost": item.cost,
-                "lacking": max(0, (item.cost or 0) - credits),
-                "owned": owned,
-            }
-        )
-    return [{"key": key, "label": CATEGORIES[key], "rows": one} for key, one in rows.items() if one]
+    items = by_name(ruleset.catalogue.items.values())
+    return shelved([(item, item.category, main_facts(item, ruleset.catalogue)) for item in items], credits, count)
 
 
 def starting_gear(build: D6Build, ruleset: Ruleset, errors: dict[str, list[str]]) -> Context:

@@ -3,26 +3,26 @@
 from django.utils.translation import gettext as _
 
 from characters.access import party_of
-from characters.building.d6.wares import CATEGORIES, shelves
+from characters.building.d6.wares import shelves
+from characters.building.wares import CATEGORIES
 from characters.building.names import by_name
+from characters.views.belongings import grouped
+from characters.building.wares import joined
 from characters.views.d6.reader import D6Reader
 from characters.views.reader import Context
 from rules.core.keys import fold
 from rules.core.phrases import Phrase
 from rules.d6.codes import signed_pips
-from rules.d6.gear.belongings import resale_price
+from rules.core.inventory import resale_price
 from rules.d6.gear.entries import Item
 from rules.d6.gear.facts import further_facts, main_facts
-from rules.d6.gear.inventory import count_of, held, item_of, known_item, shots_left
+from rules.core.inventory import count_of, held
+from rules.d6.gear.inventory import item_of, known_item, shots_left
 from rules.d6.gear.tables import weaponry
 from webcore.wording import word
 
 # A custom weapon may have these through the API. The form has no field for them, and must not lose them.
 UNSHOWN_WEAPON_FIELDS = {"thrown_skill", "thrown_damage", "long_range_penalty", "backfire_margin", "blast"}
-
-
-def _joined(facts: list[Phrase]) -> str:
-    return " · ".join([word(fact).strip() for fact in facts])
 
 
 def _row(reader: D6Reader, possession: str) -> Context:
@@ -34,26 +34,16 @@ def _row(reader: D6Reader, possession: str) -> Context:
         "owned": owned,
         "item": item,
         "name": word(item.name),
-        "facts": _joined(main_facts(item, reader.ruleset.catalogue, owned)),
+        "facts": joined(main_facts(item, reader.ruleset.catalogue, owned)),
         "description": word(item.description),
         "shots": shots_left(owned, item),
+        "capacity": item.weapon and item.weapon.ammo,
         "condition": "" if owned.condition == "intact" else word(conditions[owned.condition].name),
     }
 
 
 def tab(reader: D6Reader) -> Context:
-    rows = sorted((_row(reader, key) for key in reader.sheet.gear), key=lambda r: (fold(r["name"]), r["id"]))
-    groups = [
-        (_("Weapons"), [row for row in rows if row["item"].weapon]),
-        (_("Armour"), [row for row in rows if row["item"].armor and not row["item"].weapon]),
-        (_("Equipment"), [row for row in rows if not (row["item"].armor or row["item"].weapon)]),
-    ]
-    return {"groups": [group for group in groups if group[1]], "purse": reader.campaign.state.purse}
-
-
-def companions(reader: D6Reader) -> Context:
-    others = party_of(reader.campaign).exclude(id=reader.character.id).values_list("id", "name")
-    return {"companions": [] if reader.campaign.is_personal else others, "purse": reader.campaign.state.purse}
+    return grouped(reader, [_row(reader, key) for key in reader.sheet.gear])
 
 
 def possession(reader: D6Reader) -> Context:
@@ -61,7 +51,7 @@ def possession(reader: D6Reader) -> Context:
     item, skills = row["item"], reader.ruleset.catalogue.skills
     return {
         "row": row,
-        "further": _joined(further_facts(item)),
+        "further": joined(further_facts(item)),
         "resale": resale_price(item),
         "bonuses": [
             (index, skills[bonus.skill].name, signed_pips(bonus.code.pips))
@@ -78,7 +68,7 @@ def shop(reader: D6Reader) -> Context:
 
 def ware(reader: D6Reader) -> Context:
     item = known_item(reader.ruleset, reader.query.get("item", ""))
-    return {"item": item, "facts": _joined(main_facts(item, reader.ruleset.catalogue) + further_facts(item))}
+    return {"item": item, "facts": joined(main_facts(item, reader.ruleset.catalogue) + further_facts(item))}
 
 
 def custom_item(reader: D6Reader) -> Context:

@@ -1,5 +1,6 @@
 """The D6 sheet's parts, each served at `/characters/<id>/sheet/<name>/`."""
 
+from characters.views import belongings
 from characters.views.d6 import (
     advance,
     banners,
@@ -54,14 +55,14 @@ PARTS = {
     "hit": Part(_dialog("hit"), [care.falls, dialogs.hit], for_players=True),
     "health": Part(_dialog("health"), [status.wound, care.on_sheet]),
     "attack": Part("characters/d6/gear/attack.html", [weapons.attack]),
-    "gear": Part("characters/d6/gear/tab.html", [gear.tab]),
-    "item": Part("characters/d6/gear/item.html", [gear.possession, gear.companions]),
+    "gear": Part("characters/gear/tab.html", [gear.tab]),
+    "item": Part("characters/d6/gear/item.html", [gear.possession, belongings.companions]),
     "custom-item": Part("characters/d6/gear/custom_item.html", [gear.custom_item], for_players=True),
-    "shop": Part("characters/d6/gear/shop.html", [gear.shop], for_players=True),
-    "shelves": Part("characters/d6/gear/shop.html#shelves", [gear.shop], for_players=True),
-    "ware": Part("characters/d6/gear/ware.html", [gear.ware], for_players=True),
-    "credits": Part("characters/d6/gear/credits.html", [gear.companions], for_players=True),
-    "purse": Part("characters/d6/gear/purse.html", [gear.companions], for_players=True),
+    "shop": Part("characters/gear/shop.html", [gear.shop], for_players=True),
+    "shelves": Part("characters/gear/shop.html#shelves", [gear.shop], for_players=True),
+    "ware": Part("characters/gear/ware.html", [gear.ware], for_players=True),
+    "credits": Part("characters/gear/credits.html", [belongings.companions], for_players=True),
+    "purse": Part("characters/gear/purse.html", [belongings.companions], for_players=True),
     "character-points": Part(_dialog("character_points")),
     "force-points": Part(_dialog("force_points")),
     "dark-side": Part(_dialog("dark_side"), [dialogs.dark_side, fate.temptation]),

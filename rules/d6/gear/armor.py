@@ -8,7 +8,8 @@ from rules.core.refusal import refuse
 from rules.d6.entries import Wound
 from rules.d6.gear.belongings import OnPossession
 from rules.d6.gear.entries import DamageType
-from rules.d6.gear.inventory import alter, item_of
+from rules.core.inventory import alter
+from rules.d6.gear.inventory import item_of
 from rules.d6.gear.tables import weaponry
 from rules.d6.gear.terms import best_armor
 from rules.d6.play import Hero, Play

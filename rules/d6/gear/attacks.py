@@ -15,7 +15,8 @@ from rules.d6.codes import Adjustment, DiceCode
 from rules.d6.destiny.terms import use_up_critical
 from rules.d6.gear.belongings import OnPossession
 from rules.d6.gear.entries import MAX_BLAST_ZONES, Item, RangeBand, WeaponProfile
-from rules.d6.gear.inventory import alter, held, shots_left, take
+from rules.core.inventory import alter, held, take
+from rules.d6.gear.inventory import shots_left
 from rules.d6.gear.tables import weaponry
 from rules.d6.gear.weapons import Strike, as_thrown, attack_trait, damage_pool, weapon_in_hand
 from rules.d6.play import Hero, Play

@@ -7,40 +7,20 @@ from pydantic import model_validator
 
 from rules.core.command import Command, character_command
 from rules.core.counters import add_to, amounts
+from rules.core.credits import recipient, tell_gift
+from rules.core.inventory import counted, price_of, resale_price
 from rules.core.model import Count, Frozen, Key, Remark
 from rules.core.phrases import Phrase, Text, phrase
 from rules.core.play import because
 from rules.core.refusal import refuse
 from rules.d6.gear.entries import CustomItem, Item, Shots
-from rules.d6.gear.inventory import alter, count_of, held, item_of, known_item, stow, take, use_up
-from rules.d6.gear.state import Possession, Quantity
+from rules.core.inventory import alter, count_of, held, stow, take, use_up
+from rules.d6.gear.inventory import item_of, known_item
+from rules.core.inventory import Quantity
+from rules.d6.gear.state import Possession
 from rules.d6.play import Hero, Play
 from rules.d6.ruleset import Ruleset, require_on_offer
 from rules.d6.traits import known_skill
-
-
-def counted(item: Item, quantity: int) -> Text | Phrase:
-    return item.name if quantity == 1 else phrase("several-items", item=item.name, count=quantity)
-
-
-def resale_price(item: Item) -> int | None:
-    return None if item.cost is None else item.cost // 2
-
-
-def recipient(play: Play, hero: Hero, character: UUID) -> Hero:
-    other = play.figure(character, "to")
-    if other.id == hero.id:
-        raise refuse("gift-to-oneself", "to")
-    return other
-
-
-def tell_gift(play: Play, giver: Hero, taker: Hero, gift: Text | Phrase, reason: str = "") -> None:
-    """The table hears of what a hero gives or gets, but not the name of one of the GM's cast."""
-    if giver.is_npc and not taker.is_npc:
-        play.tell(taker, "got-item", because(reason), tone="gold", item=gift)
-    else:
-        named = phrase("someone") if taker.is_npc and not giver.is_npc else taker.name
-        play.tell(giver, "gave", because(reason), tone="gold", gift=gift, other=named)
 
 
 def _checked(custom: CustomItem, ruleset: Ruleset) -> CustomItem:
@@ -102,10 +82,7 @@ def buy_item(play: Play, hero: Hero, command: BuyItem) -> ItemGained:
     """Buy an item at the catalogue's price, or at a stated one."""
     item = command.wanted(play.ruleset)
     require_on_offer(item, "item")
-    price = item.cost if command.price is None else command.price
-    if price is None:
-        raise refuse("needs-a-price", "price", item=item.name)
-    total = price * command.quantity
+    total = price_of(item, command.price, item.cost) * command.quantity
     add_to(hero, "credits", -total, "price")
     play.tell(
         hero, "bought-item", *amounts(credits=-total), tone="gold", item=counted(item, command.quantity)
@@ -133,10 +110,7 @@ class SellItem(DropItem):
 def sell_item(play: Play, hero: Hero, command: SellItem) -> None:
     """Sell an item for half its price, or for a stated one."""
     item = item_of(take(hero, command.possession, command.quantity), play.ruleset)
-    price = resale_price(item) if command.price is None else command.price
-    if price is None:
-        raise refuse("needs-a-price", "price", item=item.name)
-    total = price * command.quantity
+    total = price_of(item, command.price, resale_price(item)) * command.quantity
     add_to(hero, "credits", total, "price")
     play.tell(hero, "sold-item", *amounts(credits=total), tone="gold", item=counted(item, command.quantity))
 

@@ -4,14 +4,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from rules.core.inventory import Quantity
 from rules.core.model import Frozen, Key, Remark, Whole
 from rules.core.refusal import refuse
 from rules.d6.gear.entries import CustomItem, Shots
 
-MAX_QUANTITY = 10_000
-MAX_POSSESSIONS = 300
-
-Quantity = Annotated[int, Field(ge=1, le=MAX_QUANTITY), Whole]
 ArmorCondition = Literal["intact", "dented", "damaged", "useless", "destroyed"]
 
 
@@ -31,3 +28,6 @@ class Possession(Frozen):
         if (self.item is None) == (self.custom is None):
             raise refuse("give-one-of", "item", choices=["item", "custom"])
         return self
+
+    def spares(self, quantity: int) -> Self:
+        return self.but(quantity=quantity, worn=False, shots_fired=0, condition="intact")

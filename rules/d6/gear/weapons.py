@@ -13,7 +13,8 @@ from rules.d6.codes import DiceCode
 from rules.d6.destiny.terms import critical_terms
 from rules.d6.force.terms import lightsaber_damage_terms
 from rules.d6.gear.entries import Item, WeaponProfile
-from rules.d6.gear.inventory import held, item_of, shots_left
+from rules.core.inventory import held
+from rules.d6.gear.inventory import item_of, shots_left
 from rules.d6.gear.tables import weaponry
 from rules.d6.pools import FORCE_POINT, Pool
 from rules.d6.ruleset import Ruleset

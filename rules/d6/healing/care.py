@@ -9,7 +9,7 @@ from rules.core.model import Key
 from rules.core.phrases import Text, phrase
 from rules.core.refusal import refuse
 from rules.core.stakes import Outcome
-from rules.d6.gear.inventory import count_of, use_up
+from rules.core.inventory import count_of, use_up
 from rules.d6.healing.levels import heal_a_level, lose_levels
 from rules.d6.healing.outlook import HOURS_A_DAY, aid_task, duration
 from rules.d6.healing.tables import healing_tables

@@ -228,3 +228,10 @@ comlink:
     fr: Une radio de poche à courte portée.
   cost: 25
   kilograms: 0.1
+power-pack:
+  name: {en: Power pack, fr: Cellule d’énergie}
+  description:
+    en: Reloads a blaster.
+    fr: Recharge un blaster.
+  cost: 25
+  kilograms: 0.1

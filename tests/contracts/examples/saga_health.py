@@ -26,8 +26,13 @@ def add_persistent_condition(cast):
 
 
 def lift_persistent_condition(cast):
-    answer = cast.gm.do(cast.kael, "add-persistent-condition", cause="Poison")
-    return {"condition": next(iter(answer["character"]["sheet"]["persistent_conditions"]))}
+    cast.gm.do(cast.kael, "add-persistent-condition", cause="Poison")
+    return {"condition": next(iter(cast.gm.sheet(cast.kael)["persistent_conditions"]))}
+
+
+def waking_check(cast):
+    cast.gm.do(cast.kael, "set-condition", steps=5)
+    return {}
 
 
 def second_wind(cast):

@@ -64,9 +64,6 @@ resist-damage:
 flat-modifier:
   en: "{amount:+} modifier"
   fr: "modificateur {amount:+}"
-someone:
-  en: "an opponent"
-  fr: "un adversaire"
 rolled-against:
   en: "*{name}* rolled {label} against {rival}: [{score}]"
   fr: "*{name}* lance {label} face à {rival} : [{score}]"

@@ -163,3 +163,30 @@ saga-no-darkness:
 saga-atoned:
   en: "*{name}* turns from the dark side: [a score of {score}]"
   fr: "*{name}* se détourne du Côté Obscur : [score de {score}]"
+saga-waking-check:
+  en: "Constitution, to wake"
+  fr: "Constitution, pour reprendre connaissance"
+saga-is-awake:
+  en: "{name} is conscious."
+  fr: "{name} n’a pas perdu connaissance."
+saga-woke:
+  en: "*{name}* comes round, +{amount} HP: [{state}]"
+  fr: "*{name}* reprend connaissance, +{amount} PV : [{state}]"
+saga-never-woke:
+  en: "*{name}* [dies] without waking"
+  fr: "*{name}* [meurt] sans reprendre connaissance"
+saga-still-out:
+  en: "*{name}* [stays unconscious], and may try again in an hour"
+  fr: "*{name}* [reste sans connaissance] et pourra réessayer dans une heure"
+saga-grave-wounds:
+  en: "grave wounds"
+  fr: "blessures graves"
+saga-outcome-awake:
+  en: "Awake"
+  fr: "Réveil"
+saga-outcome-dead:
+  en: "Death"
+  fr: "Mort"
+saga-outcome-still-out:
+  en: "Still unconscious"
+  fr: "Toujours sans connaissance"

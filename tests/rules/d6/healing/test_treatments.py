@@ -1,6 +1,7 @@
 import pytest
 
-from rules.d6.gear.inventory import count_of, equipped
+from rules.core.inventory import count_of
+from rules.d6.gear.inventory import equipped
 from rules.d6.party import card_of
 from rules.systems import PHRASEBOOK
 

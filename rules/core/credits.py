@@ -1,6 +1,6 @@
-"""Credits spent, handed over, and pooled in the party's purse."""
+"""Credits spent, handed over, and pooled in the party's purse: the same commands in every game."""
 
-from typing import Annotated
+from typing import Annotated, Any
 from uuid import UUID
 
 from pydantic import Field
@@ -8,11 +8,28 @@ from pydantic import Field
 from rules.core.command import Command, character_command, table_command
 from rules.core.counters import add_to
 from rules.core.model import MAX_COUNT, Count, Delta, Remark
-from rules.core.phrases import Phrase, phrase
-from rules.core.play import because
+from rules.core.phrases import Phrase, Text, phrase
+from rules.core.play import Figure, Scene, because
 from rules.core.refusal import refuse
-from rules.d6.gear.belongings import recipient, tell_gift
-from rules.d6.play import Hero, Play
+
+Hero = Figure[Any]
+Play = Scene[Any, Any, Any, Any]
+
+
+def recipient(play: Play, hero: Hero, character: UUID) -> Hero:
+    other = play.figure(character, "to")
+    if other.id == hero.id:
+        raise refuse("gift-to-oneself", "to")
+    return other
+
+
+def tell_gift(play: Play, giver: Hero, taker: Hero, gift: Text | Phrase, reason: str = "") -> None:
+    """The table hears of what a hero gives or gets, but not the name of one of the GM's cast."""
+    if giver.is_npc and not taker.is_npc:
+        play.tell(taker, "got-item", because(reason), tone="gold", item=gift)
+    else:
+        named = phrase("someone") if taker.is_npc and not giver.is_npc else taker.name
+        play.tell(giver, "gave", because(reason), tone="gold", gift=gift, other=named)
 
 
 class MoveCredits(Command):
