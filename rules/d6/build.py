@@ -4,10 +4,10 @@ from typing import Annotated
 
 from pydantic import Field
 
+from rules.core.inventory import Quantity
 from rules.core.model import Count, Frozen, Key, Name, Whole
 from rules.d6.codes import DiceCode
 from rules.d6.entries import AttributeKey, ForceSkillKey
-from rules.core.inventory import Quantity
 
 Move = Annotated[int, Field(ge=0, le=1000), Whole]
 MAX_ENTRIES = 300

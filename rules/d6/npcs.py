@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from rules.core.command import Command, character_command
 from rules.core.datafiles import read_entries
+from rules.core.inventory import MAX_POSSESSIONS
 from rules.core.model import Count, Frozen, Key, Name, Remark
 from rules.core.phrases import Text
 from rules.core.play import because
@@ -16,7 +17,6 @@ from rules.d6.catalogue import DATA
 from rules.d6.codes import DiceCode
 from rules.d6.entries import AttributeKey, Entry, ForceSkillKey
 from rules.d6.gear.inventory import equipped
-from rules.core.inventory import MAX_POSSESSIONS
 from rules.d6.gear.state import Possession
 from rules.d6.play import Hero, Play
 from rules.d6.ruleset import Ruleset

@@ -1,5 +1,6 @@
 """Star Wars D6, as the rest of the product sees it."""
 
+from rules.core import credits
 from rules.core.changes import UndoPolicy
 from rules.core.command import commands_of
 from rules.core.phrases import Text
@@ -29,7 +30,6 @@ from rules.d6.derive import derive, party_row
 from rules.d6.destiny import commands as destiny
 from rules.d6.force import using
 from rules.d6.gear import armor, attacks, belongings
-from rules.core import credits
 from rules.d6.healing import care, days, falls, natural
 from rules.d6.homebrew import commands as homebrew
 from rules.d6.homebrew.carrying import carry_homebrew

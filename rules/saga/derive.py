@@ -6,10 +6,13 @@ from rules.saga.checks import cannot_use, skill_bonus
 from rules.saga.effects import Effect
 from rules.saga.entries import ABILITIES, Ability, Pick
 from rules.saga.figures import Figures
+from rules.saga.gear.items import SagaPossessionView, possession_views
+from rules.saga.harm import damage_reduction
 from rules.saga.health import PersistentCondition
 from rules.saga.ruleset import Ruleset
 from rules.saga.sheet import SagaSheet
 from rules.saga.sums import Sum, SumTerm
+from rules.saga.vitality import second_winds_left
 
 
 class SagaNumbers(Frozen):
@@ -52,6 +55,9 @@ class SagaSheetView(SagaPartyRow):
     destiny: str
     persistent_conditions: dict[str, PersistentCondition]
     effects: dict[str, Effect]
+    damage_reduction: int
+    second_winds_left: int
+    gear: list[SagaPossessionView]
     # The terms behind each of the numbers, by its name.
     sums: dict[str, list[SumTerm]]
 
@@ -114,6 +120,9 @@ def derive(sheet: SagaSheet, ruleset: Ruleset) -> SagaSheetView:
         destiny=sheet.destiny,
         persistent_conditions=sheet.health.persistent,
         effects=sheet.effects,
+        damage_reduction=damage_reduction(figures),
+        second_winds_left=second_winds_left(figures),
+        gear=possession_views(sheet, ruleset.catalogue),
         sums={
             name: one.parts
             for name, one in (sums | {"max_hit_points": defenses.max_hit_points(figures)}).items()

@@ -1,13 +1,15 @@
 """Saga Edition, as the rest of the product sees it."""
 
+from rules.core import credits
 from rules.core.changes import UndoPolicy
 from rules.core.command import commands_of
 from rules.core.phrases import Text
 from rules.core.reference import Reference
 from rules.core.schema import Schema
 from rules.core.system import GameSystem
-from rules.saga import clock, hits, points, revisions, rolls, vitality
+from rules.saga import clock, hits, points, revisions, rolls, vitality, waking
 from rules.saga.derive import derive, party_row
+from rules.saga.gear import belongings
 from rules.saga.progression import corrections, levelling
 from rules.saga.progression.audit import audit, unmet
 from rules.saga.progression.build import SagaBuild
@@ -26,6 +28,9 @@ SAGA = GameSystem(
     settings=SagaSettings,
     build=SagaBuild,
     commands=commands_of(
+        credits,
+        belongings,
+        waking,
         rolls,
         revisions,
         clock,

@@ -3,22 +3,22 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.utils.translation import gettext_lazy
-
-from characters.building.names import both_names, by_name
+from characters.building.names import by_name
 from characters.building.wares import shelved
 from rules.d6.build import D6Build
 from rules.d6.gear.facts import main_facts
 from rules.d6.gear.starting import credits_left, inherited
 from rules.d6.ruleset import Ruleset
-from webcore.wording import word
 
 Context = dict[str, Any]
+
 
 def shelves(ruleset: Ruleset, credits: int, count: Callable[[str], int]) -> list[Context]:
     """`count` says how many of an item the buyer has."""
     items = by_name(ruleset.catalogue.items.values())
-    return shelved([(item, item.category, main_facts(item, ruleset.catalogue)) for item in items], credits, count)
+    return shelved(
+        [(item, item.category, main_facts(item, ruleset.catalogue)) for item in items], credits, count
+    )
 
 
 def starting_gear(build: D6Build, ruleset: Ruleset, errors: dict[str, list[str]]) -> Context:

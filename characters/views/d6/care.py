@@ -10,11 +10,11 @@ from characters.access import IN_CAST, IN_PARTY, Access, visible_characters
 from characters.models import Character
 from characters.views.d6.reader import D6Reader
 from characters.views.reader import Context
+from rules.core.inventory import count_of
 from rules.core.phrases import signed
 from rules.core.refusal import Refusal
 from rules.d6.codes import MAX_DICE
 from rules.d6.damage import WOUND_TONES, wound_name
-from rules.core.inventory import count_of
 from rules.d6.healing.days import may_leave_bacta
 from rules.d6.healing.levels import level_better, level_worse
 from rules.d6.healing.natural import HealNaturally, healing_pool

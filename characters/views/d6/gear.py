@@ -1,22 +1,15 @@
 """The Gear tab, the shop and their dialogs."""
 
-from django.utils.translation import gettext as _
-
-from characters.access import party_of
 from characters.building.d6.wares import shelves
-from characters.building.wares import CATEGORIES
 from characters.building.names import by_name
+from characters.building.wares import CATEGORIES, joined
 from characters.views.belongings import grouped
-from characters.building.wares import joined
 from characters.views.d6.reader import D6Reader
 from characters.views.reader import Context
-from rules.core.keys import fold
-from rules.core.phrases import Phrase
+from rules.core.inventory import count_of, held, resale_price
 from rules.d6.codes import signed_pips
-from rules.core.inventory import resale_price
 from rules.d6.gear.entries import Item
 from rules.d6.gear.facts import further_facts, main_facts
-from rules.core.inventory import count_of, held
 from rules.d6.gear.inventory import item_of, known_item, shots_left
 from rules.d6.gear.tables import weaponry
 from webcore.wording import word

@@ -2,13 +2,13 @@
 
 from rules.core.command import character_command
 from rules.core.counters import add_to, amounts
+from rules.core.inventory import alter
 from rules.core.model import Count
 from rules.core.phrases import Phrase, phrase
 from rules.core.refusal import refuse
 from rules.d6.entries import Wound
 from rules.d6.gear.belongings import OnPossession
 from rules.d6.gear.entries import DamageType
-from rules.core.inventory import alter
 from rules.d6.gear.inventory import item_of
 from rules.d6.gear.tables import weaponry
 from rules.d6.gear.terms import best_armor

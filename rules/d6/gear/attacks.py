@@ -7,6 +7,7 @@ from uuid import UUID
 from pydantic import Field, model_validator
 
 from rules.core.command import Command, character_command
+from rules.core.inventory import alter, held, take
 from rules.core.model import Key, Whole
 from rules.core.phrases import Phrase, phrase
 from rules.core.refusal import refuse
@@ -15,7 +16,6 @@ from rules.d6.codes import Adjustment, DiceCode
 from rules.d6.destiny.terms import use_up_critical
 from rules.d6.gear.belongings import OnPossession
 from rules.d6.gear.entries import MAX_BLAST_ZONES, Item, RangeBand, WeaponProfile
-from rules.core.inventory import alter, held, take
 from rules.d6.gear.inventory import shots_left
 from rules.d6.gear.tables import weaponry
 from rules.d6.gear.weapons import Strike, as_thrown, attack_trait, damage_pool, weapon_in_hand

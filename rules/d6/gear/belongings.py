@@ -8,15 +8,23 @@ from pydantic import model_validator
 from rules.core.command import Command, character_command
 from rules.core.counters import add_to, amounts
 from rules.core.credits import recipient, tell_gift
-from rules.core.inventory import counted, price_of, resale_price
+from rules.core.inventory import (
+    Quantity,
+    alter,
+    count_of,
+    counted,
+    held,
+    price_of,
+    resale_price,
+    stow,
+    take,
+    use_up,
+)
 from rules.core.model import Count, Frozen, Key, Remark
-from rules.core.phrases import Phrase, Text, phrase
-from rules.core.play import because
+from rules.core.phrases import phrase
 from rules.core.refusal import refuse
 from rules.d6.gear.entries import CustomItem, Item, Shots
-from rules.core.inventory import alter, count_of, held, stow, take, use_up
 from rules.d6.gear.inventory import item_of, known_item
-from rules.core.inventory import Quantity
 from rules.d6.gear.state import Possession
 from rules.d6.play import Hero, Play
 from rules.d6.ruleset import Ruleset, require_on_offer

@@ -1,10 +1,11 @@
 """What an item is. Every field is bounded, since homebrew and custom items arrive in this shape."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, model_validator
+from pydantic import Field, model_validator
 
-from rules.core.model import Count, Frozen, Key, Name, Remark, Whole
+from rules.core.entry_texts import NameText, RemarkText
+from rules.core.model import Count, Frozen, Key, Whole
 from rules.core.phrases import Text
 from rules.core.refusal import refuse
 from rules.d6.codes import DiceCode
@@ -21,20 +22,6 @@ MAX_BLAST_ZONES = 6
 Meters = Annotated[int, Field(ge=0, le=1_000_000), Whole]
 Shots = Annotated[int, Field(ge=0, le=10_000), Whole]
 Small = Annotated[int, Field(ge=1, le=100), Whole]
-
-
-def _each_language(kind: Any) -> AfterValidator:
-    check: TypeAdapter[str] = TypeAdapter(kind)
-    return AfterValidator(
-        lambda text: Text(en=check.validate_python(text.en), fr=check.validate_python(text.fr))
-    )
-
-
-_OR_ONE_STRING = BeforeValidator(
-    lambda text: Text.same(text) if isinstance(text, str) else text, json_schema_input_type=Text | str
-)
-NameText = Annotated[Text, _OR_ONE_STRING, _each_language(Name)]
-RemarkText = Annotated[Text, _OR_ONE_STRING, _each_language(Remark)]
 
 
 class WeaponRanges(Frozen):

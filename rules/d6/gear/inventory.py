@@ -1,14 +1,12 @@
 """The catalogue's items, as a sheet carries them."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 from rules.core.inventory import stow
 from rules.core.phrases import Text
 from rules.core.play import Figure
 from rules.core.refusal import refuse
 from rules.d6.gear.entries import Item
-from rules.core.inventory import MAX_POSSESSIONS, MAX_QUANTITY
 from rules.d6.gear.state import Possession
 from rules.d6.ruleset import Ruleset
 from rules.d6.sheet import Sheet

@@ -1,11 +1,11 @@
 """What a character carries, as it is stored."""
 
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
 from rules.core.inventory import Quantity
-from rules.core.model import Frozen, Key, Remark, Whole
+from rules.core.model import Frozen, Key, Remark
 from rules.core.refusal import refuse
 from rules.d6.gear.entries import CustomItem, Shots
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from rules.core.inventory import held
 from rules.core.keys import slug
 from rules.core.model import Frozen
 from rules.core.phrases import Text, phrase
@@ -13,7 +14,6 @@ from rules.d6.codes import DiceCode
 from rules.d6.destiny.terms import critical_terms
 from rules.d6.force.terms import lightsaber_damage_terms
 from rules.d6.gear.entries import Item, WeaponProfile
-from rules.core.inventory import held
 from rules.d6.gear.inventory import item_of, shots_left
 from rules.d6.gear.tables import weaponry
 from rules.d6.pools import FORCE_POINT, Pool

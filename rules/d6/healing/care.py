@@ -5,11 +5,11 @@ from typing import ClassVar
 from uuid import UUID
 
 from rules.core.command import character_command
+from rules.core.inventory import count_of, use_up
 from rules.core.model import Key
 from rules.core.phrases import Text, phrase
 from rules.core.refusal import refuse
 from rules.core.stakes import Outcome
-from rules.core.inventory import count_of, use_up
 from rules.d6.healing.levels import heal_a_level, lose_levels
 from rules.d6.healing.outlook import HOURS_A_DAY, aid_task, duration
 from rules.d6.healing.tables import healing_tables

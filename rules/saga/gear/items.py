@@ -59,7 +59,9 @@ def main_facts(item: SagaItem, catalogue: SagaCatalogue) -> list[Phrase]:
     """What fits on one line."""
     facts = []
     if weapon := item.weapon:
-        facts.append(phrase("saga-fact-stuns" if weapon.stun_only else "saga-fact-damage", dice=weapon.damage))
+        facts.append(
+            phrase("saga-fact-stuns" if weapon.stun_only else "saga-fact-damage", dice=weapon.damage)
+        )
         group = catalogue.weapon_groups.get(weapon.group)
         facts.append(phrase("saga-plain", text=group.name) if group else phrase("saga-fact-exotic"))
         if weapon.burst:

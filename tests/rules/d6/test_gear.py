@@ -1,11 +1,11 @@
 import pytest
 from pydantic import ValidationError
 
+from rules.core.inventory import count_of
 from rules.d6.archetypes import archetypes
 from rules.d6.audit import check_build
 from rules.d6.build import D6Build
 from rules.d6.gear.entries import CustomItem
-from rules.core.inventory import count_of
 from rules.d6.gear.inventory import equipped
 from rules.d6.gear.views import attack_views, resistances
 from tests.rules.d6.bench import JEDI, SMUGGLER, Bench
