@@ -7,8 +7,10 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign, Membership
+from rules.systems import SYSTEMS
 from webcore.problems import Forbidden, NotAllowed, NotFound
 from webcore.users import User
+from webcore.wording import word
 
 GM_ROLES = (Membership.Role.GM, Membership.Role.CO_GM)
 
@@ -26,6 +28,12 @@ class Seat:
     def require_gm(self) -> None:
         if not self.is_gm:
             raise Forbidden("gm-only", _("Only the GM can do this."))
+
+    def require_system(self, system: str, field: str = "") -> None:
+        if system != self.campaign.system:
+            names = {"wanted": word(SYSTEMS[system].name), "played": word(self.campaign.game.name)}
+            message = _("This is for %(wanted)s, and the game here is %(played)s.") % names
+            raise NotAllowed("other-system", message, field)
 
 
 @dataclass

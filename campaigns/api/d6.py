@@ -1,6 +1,5 @@
 from uuid import UUID
 
-from django.utils.translation import gettext as _
 from pydantic import BaseModel
 
 from campaigns.access import seat_at
@@ -9,7 +8,6 @@ from rules.d6.gear.entries import Item
 from rules.d6.homebrew.state import KINDS
 from rules.d6.power_entries import Power
 from webcore.api import ApiRequest, route
-from webcore.problems import NotFound
 
 
 class D6HomebrewView(BaseModel):
@@ -21,10 +19,9 @@ class D6HomebrewView(BaseModel):
 
 def read_d6_homebrew(request: ApiRequest, campaign_id: UUID) -> D6HomebrewView:
     """The table's own species, skills, powers and items, archived ones included, for any member."""
-    campaign = seat_at(request.user, campaign_id).campaign
-    if campaign.system != "d6":
-        raise NotFound(_("This table plays another game system."))
-    homebrew = campaign.state.homebrew
+    seat = seat_at(request.user, campaign_id)
+    seat.require_system("d6")
+    homebrew = seat.campaign.state.homebrew
     return D6HomebrewView.model_validate({kind: list(getattr(homebrew, kind).values()) for kind in KINDS})
 
 

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING, Any
 from uuid import UUID
 
-from django.utils.translation import gettext as _
 from pydantic import RootModel
 
 from characters.access import character_for
@@ -11,7 +10,6 @@ from characters.services.reading import answer_of, roll_for, rolls_of
 from rules.d6.overview import TraitView, trait_views
 from rules.d6.system import D6
 from webcore.api import ApiRequest, Page, paginate, paginate_list, route
-from webcore.problems import NotFound
 
 if TYPE_CHECKING:
     AnyRollResult = Any
@@ -26,8 +24,7 @@ class RollView(RootModel[AnyRollResult]):
 def list_d6_traits(request: ApiRequest, character_id: UUID) -> Page[TraitView]:
     """Everything a character can roll: the code on the sheet, the code now, and the sum between them."""
     access = character_for(request.user, character_id)
-    if access.character.system != D6.key:
-        raise NotFound(_("This table plays another game system."))
+    access.seat.require_system(D6.key)
     return paginate_list(request, trait_views(access.character.state, access.seat.campaign.ruleset))
 
 

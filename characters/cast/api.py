@@ -13,6 +13,7 @@ from characters.services.texts import Concept
 from rules.core.model import Frozen, Key, Name
 from rules.core.refusal import refuse
 from rules.d6.npcs import StockNpc, stock_npcs
+from rules.saga import npcs as saga_npcs
 from webcore.api import ApiRequest, Page, operation, paginate, paginate_list, parse, route
 from webcore.problems import Problem
 
@@ -23,7 +24,7 @@ class NewNpc(Frozen):
     profile: dict[str, Any] | None = Field(
         None,
         description="In place of `npc`. In D6, the fields of `edit-profile`, `species`, and `gear`: "
-        "a list of `{item, quantity}` or `{custom}`.",
+        "a list of `{item, quantity}` or `{custom}`. In Saga Edition, the fields of a stock NPC but `key` and `name`.",
     )
     name: Name | None = Field(None, description="By default the stock NPC's. A namesake gets a number.")
     concept: Concept = ""
@@ -50,7 +51,7 @@ def list_cast(request: ApiRequest, campaign_id: UUID, query: CastFilter) -> Page
 
 @operation(status=201)
 def add_npc(request: ApiRequest, campaign_id: UUID, body: NewNpc) -> CharacterView:
-    """Add a stock NPC to the cast, or one with free codes. It then takes every character command."""
+    """Add a stock NPC to the cast, or one with a free profile. It then takes every character command."""
     seat = table_seat(request.user, campaign_id)
     seat.require_gm()
     if body.npc:
@@ -67,7 +68,14 @@ def list_d6_npcs(request: ApiRequest) -> Page[StockNpc]:
     return paginate_list(request, stock_npcs().values())
 
 
+@operation(public=True)
+def list_saga_npcs(request: ApiRequest) -> Page[saga_npcs.SagaStockNpc]:
+    """The stock NPCs, as stat blocks."""
+    return paginate_list(request, saga_npcs.stock_npcs().values())
+
+
 urlpatterns = [
     route("campaigns/<uuid:campaign_id>/cast/", name="cast", get=list_cast, post=add_npc),
     route("rules/d6/npcs/", name="d6-npcs", get=list_d6_npcs),
+    route("rules/saga/npcs/", name="saga-npcs", get=list_saga_npcs),
 ]

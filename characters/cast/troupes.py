@@ -5,15 +5,18 @@ from dataclasses import dataclass
 from typing import Any
 
 from characters.cast.d6 import cards, forms
+from characters.cast.saga import cards as saga_cards
+from characters.cast.saga import forms as saga_forms
 from characters.views.reader import Context
 from rules.core.model import Frozen
 from rules.d6 import npcs
+from rules.saga import npcs as saga_npcs
 
 
 @dataclass(frozen=True)
 class Troupe:
     profile: type[Frozen]
-    # By key. Each has a `name`, `free_skills`, and `profile(language, chosen skills)`.
+    # By key. Each has a `name`, `profile(language, chosen skills)` and, if it leaves a choice, `free_skills`.
     stock: Callable[[], Mapping[str, Any]]
     # (key) -> that stock NPC, or a refusal
     known: Callable[[str], Any]
@@ -27,4 +30,12 @@ class Troupe:
 
 TROUPES = {
     "d6": Troupe(npcs.NpcProfile, npcs.stock_npcs, npcs.known_npc, npcs.npc_sheet, cards.card, forms.form),
+    "saga": Troupe(
+        saga_npcs.SagaNpcProfile,
+        saga_npcs.stock_npcs,
+        saga_npcs.known_npc,
+        saga_npcs.npc_sheet,
+        saga_cards.card,
+        saga_forms.form,
+    ),
 }

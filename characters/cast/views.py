@@ -63,7 +63,7 @@ def show_new_npc(request: Any, campaign_id: UUID) -> HttpResponse:
     troupe = TROUPES[campaign.system]
     context = troupe.form(None, campaign.ruleset) | {"campaign": campaign, "prefix": "profile."}
     stock = troupe.stock().get(request.GET.get("npc"))
-    if stock and stock.free_skills:
+    if stock and getattr(stock, "free_skills", None):
         context |= {"npc": stock, "choices": range(1, stock.free_skills.count + 1)}
         return render(request, f"{FOLDER}/{campaign.system}/choose_skills.html", context)
     return render(request, f"{FOLDER}/{campaign.system}/form.html", context)

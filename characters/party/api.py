@@ -5,6 +5,7 @@ from pydantic import BaseModel, create_model
 
 from characters.party.d6.api import read_best
 from characters.party.roster import roster_at
+from characters.party.saga.api import read_saga_best
 from rules.systems import SYSTEMS
 from webcore.api import ApiRequest, route
 
@@ -56,4 +57,5 @@ def read_party(request: ApiRequest, campaign_id: UUID) -> Party:
 urlpatterns = [
     route("campaigns/<uuid:campaign_id>/party/", name="party", get=read_party),
     route("campaigns/<uuid:campaign_id>/d6/best/", name="d6-best", get=read_best),
+    route("campaigns/<uuid:campaign_id>/saga/best/", name="saga-best", get=read_saga_best),
 ]

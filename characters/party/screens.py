@@ -2,18 +2,23 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from campaigns.access import Seat
 from characters.access import Access
+from characters.party.cards import cards as hero_cards
 from characters.party.d6 import advancement, alerts, cards, hero_dialogs, purse, skills, table_dialogs
 from characters.party.roster import Context, Roster
+from characters.party.saga import cards as saga_cards
+from characters.party.saga import dialogs as saga_dialogs
+from characters.party.saga import skills as saga_skills
 
 
 @dataclass(frozen=True)
 class Screens:
     # Each adds to the context of `board.html`.
     board: Sequence[Callable[[Roster], Context]]
-    # By the name of their template.
+    # By the name of their template: the system's own, or else the one that all share.
     table_dialogs: Mapping[str, Callable[[Roster], Context]]
     hero_dialogs: Mapping[str, Callable[[Access[Seat]], Context]]
 
@@ -26,12 +31,12 @@ SCREENS = {
             alerts.healing,
             alerts.wild_ones,
             advancement.waiting_purchases,
-            cards.cards,
-            skills.best_at_usual_skills,
+            partial(hero_cards, cards.face),
+            skills.SKILLS.panel,
         ],
         table_dialogs={
             "purse": purse.purse,
-            "best": skills.best_at_every_skill,
+            "best": skills.SKILLS.dialog,
             "end_adventure": table_dialogs.end_adventure,
             "pass_time": advancement.pass_time,
             "party_roll": table_dialogs.party_roll,
@@ -42,5 +47,14 @@ SCREENS = {
             "heal": hero_dialogs.heal,
             "points": hero_dialogs.points,
         },
+    ),
+    "saga": Screens(
+        board=[partial(hero_cards, saga_cards.face), saga_skills.SKILLS.panel],
+        table_dialogs={
+            "best": saga_skills.SKILLS.dialog,
+            "end_adventure": saga_dialogs.end_adventure,
+            "whole_party": saga_dialogs.whole_party,
+        },
+        hero_dialogs={"points": saga_dialogs.points},
     ),
 }

@@ -29,6 +29,7 @@ urlpatterns = [
     _table_dialog("party-roll"),
     _table_dialog("party-roll-results"),
     _table_dialog("purse"),
+    _table_dialog("whole-party"),
     _hero_dialog("dark-side"),
     _hero_dialog("heal"),
     _hero_dialog("points"),

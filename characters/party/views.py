@@ -24,7 +24,7 @@ def show_dashboard(request: Any, campaign_id: UUID, template: str = "dashboard.h
     context = roster.context() | arrivals(roster) | feed_context(roster.seat)
     for part in SCREENS[system].board:
         context |= part(roster)
-    context["board"] = f"characters/party/{system}/board.html"
+    context |= {part: f"characters/party/{system}/{part}.html" for part in ("alerts", "toolbar")}
     return render(request, f"characters/party/{template}", context)
 
 
@@ -35,7 +35,8 @@ def show_table_dialog(request: Any, campaign_id: UUID, dialog: str) -> HttpRespo
     system = roster.seat.campaign.system
     if (part := SCREENS[system].table_dialogs.get(dialog)) is None:
         raise NotFound
-    return render(request, f"characters/party/{system}/{dialog}.html", roster.context() | part(roster))
+    templates = [f"characters/party/{system}/{dialog}.html", f"characters/party/{dialog}.html"]
+    return render(request, templates, roster.context() | part(roster))
 
 
 @require_safe

@@ -21,4 +21,9 @@ CHRONICLES = {
         notable=frozenset({"adventure-ended", "awarded", "spent-destiny", "force-point-judged", "atoned"}),
         attempts=Q(data__kind__in=["action", "specialization", "reaction"]),
     ),
+    "saga": Chronicle(
+        routine=frozenset({"roll", "roll-dice", "party-roll", "roll-damage"}),
+        notable=frozenset({"adventure-ended", "awarded"}),
+        attempts=Q(data__kind__in=["skill", "ability", "attack"]),
+    ),
 }

@@ -44,8 +44,7 @@ def create_character(
 
 def require_room(seat: LockedSeat, system: str) -> None:
     seat.require_open()
-    if seat.campaign.system != system:
-        raise NotAllowed("other-system", _("This table plays another game system."), "system")
+    seat.require_system(system, "system")
     if seat.campaign.characters.count() >= MAX_CHARACTERS:
         message = _("A campaign holds %(most)s characters at most.") % {"most": MAX_CHARACTERS}
         raise NotAllowed("too-many-characters", message, "campaign")

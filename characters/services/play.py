@@ -18,7 +18,8 @@ from rules.core.command import Command, CommandSpec, Done
 from rules.core.dice import Dice
 from rules.core.model import Frozen
 from rules.core.play import Figure, Scene
-from webcore.problems import NotAllowed, NotFound
+from rules.systems import SYSTEMS
+from webcore.problems import NotAllowed
 from webcore.users import User
 
 
@@ -50,10 +51,14 @@ def run_table_command(
 
 def _authorize(seat: LockedSeat, spec: CommandSpec) -> None:
     if seat.campaign.game.commands.get((spec.scope, spec.name)) is not spec:
-        raise NotFound(_("This table plays another game system."))
+        seat.require_system(_system_of(spec))
     if spec.role == "gm":
         seat.require_gm()
     seat.require_open()
+
+
+def _system_of(spec: CommandSpec) -> str:
+    return next(key for key, game in SYSTEMS.items() if game.commands.get((spec.scope, spec.name)) is spec)
 
 
 def _run(

@@ -5,12 +5,11 @@ from uuid import UUID
 
 from pydantic import Field
 
+from rules.core.adventures import StartAdventure, announce_end, announce_start
 from rules.core.command import Command, table_command
 from rules.core.counters import add_to, amounts
 from rules.core.model import Count, Delta, Frozen, Key, Remark
 from rules.core.phrases import phrase
-from rules.core.play import because
-from rules.core.refusal import refuse
 from rules.d6.advancement.usage import close_adventure, open_adventure
 from rules.d6.destiny.commands import require_destiny
 from rules.d6.force_points import Verdict, give_verdict
@@ -19,20 +18,12 @@ from rules.d6.sheet import Turn
 from rules.d6.temptation.conduct import close_conduct, open_conduct
 
 
-class StartAdventure(Command):
-    title: Remark = ""
-
-
 @table_command()
 def start_adventure(play: Play, command: StartAdventure) -> None:
     """Start the next adventure."""
-    if play.table.adventuring:
-        raise refuse("adventure-under-way")
-    play.update_table(adventure=play.table.adventure + 1, adventuring=True, round=1)
+    announce_start(play, command.title)
     for hero in play.party:
         open_conduct(hero)
-    play.announce("adventure-started", because(command.title), tone="gold", number=play.table.adventure)
-    for hero in play.party:
         open_adventure(hero)
 
 
@@ -57,10 +48,7 @@ class EndAdventure(Command):
 def end_adventure(play: Play, command: EndAdventure) -> None:
     """End the adventure: points and credits for all, nudges per hero, a verdict for each Force Point."""
     shares = {play.figure(key, f"heroes.{key}").id: share for key, share in command.heroes.items()}
-    # A GM who never said that the adventure had started may still end it.
-    number = play.table.adventure + (not play.table.adventuring)
-    play.update_table(adventure=number, adventuring=False, round=1)
-    play.announce("adventure-ended", because(command.reason), tone="gold", number=number)
+    announce_end(play, command.reason)
     for hero in play.party:
         share = shares.get(hero.id, HeroShare())
         if not share.absent and hero.sheet.health.injury != "dead":

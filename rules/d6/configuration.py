@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Any, get_args
+from typing import get_args
 
 from rules.core.command import Command, table_command
-from rules.core.datafiles import read_data
+from rules.core.configuration import apply_settings, read_setting_names
 from rules.core.phrases import Phrase, Text, phrase
-from rules.core.refusal import refuse
 from rules.core.table import RulesText
 from rules.d6.catalogue import DATA, catalogue
 from rules.d6.play import Play
@@ -21,36 +20,12 @@ class ChangeD6Settings(D6Settings, Command):
 @table_command()
 def change_settings(play: Play, command: ChangeD6Settings) -> None:
     """Change some of the table's settings. No sheet is altered."""
-    before = play.table.settings
-    changes: dict[str, Any] = {name: getattr(command, name) for name in command.model_fields_set}
-    settings = before.but(**changes)
-    if settings == before:
-        raise refuse("nothing-to-do")
-    play.update_table(settings=settings)
-    said = [
-        phrase(
-            "correction",
-            figure=setting_names().get(name, name),
-            before=_value(name, old),
-            after=_value(name, new),
-        )
-        for (name, old), (_name, new) in zip(before, settings, strict=True)
-        if old != new
-    ]
-    play.announce("settings-changed", changes=said)
+    apply_settings(play, command, setting_names())
 
 
 @cache
 def setting_names() -> dict[str, Text]:
-    return {name: Text(**words) for name, words in read_data(DATA / "settings.yaml").items()}
-
-
-def _value(name: str, value: object) -> object:
-    if isinstance(value, bool):
-        return phrase("figure-yes" if value else "figure-no")
-    if name in ("rules_text", "wild_one"):
-        return phrase(f"{name.replace('_', '-')}-{value}")
-    return value
+    return read_setting_names(DATA / "settings.yaml")
 
 
 @cache

@@ -13,6 +13,7 @@ from rules.saga.sheet import MAX_LEVEL, ClassLevel, SagaPossession, SagaSheet, S
 
 Picks = Annotated[list[Pick], Field(max_length=200)]
 Keys = Annotated[list[Key], Field(max_length=200)]
+ClassLevels = Annotated[dict[Key, Annotated[int, Field(ge=0, le=MAX_LEVEL), Whole]], Field(max_length=20)]
 
 
 class SagaProfile(Frozen):
@@ -20,9 +21,7 @@ class SagaProfile(Frozen):
     size: Size | None = None
     speed: Few | None = None
     # The first class named is the first that was taken.
-    class_levels: Annotated[
-        dict[Key, Annotated[int, Field(ge=0, le=MAX_LEVEL), Whole]], Field(max_length=20)
-    ] = {}
+    class_levels: ClassLevels = {}
     abilities: dict[Ability, Score] = {}
     trained_skills: Keys = []
     # Those that the species gives included.

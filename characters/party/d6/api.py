@@ -1,6 +1,5 @@
 from uuid import UUID
 
-from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
 
 from characters.party.roster import roster_at
@@ -9,7 +8,6 @@ from rules.core.phrases import Text
 from rules.d6.best import party_skills, ranking, skill_name
 from rules.d6.codes import DiceCode
 from webcore.api import ApiRequest
-from webcore.problems import NotFound
 
 
 class BestFilter(Frozen):
@@ -36,8 +34,7 @@ class BestAtSkills(BaseModel):
 def read_best(request: ApiRequest, campaign_id: UUID, query: BestFilter) -> BestAtSkills:
     """Who is best at each skill: the party, best first."""
     roster = roster_at(request.user, campaign_id)
-    if roster.seat.campaign.system != "d6":
-        raise NotFound(_("This table plays another game system."))
+    roster.seat.require_system("d6")
     sheets, ruleset = roster.sheets, roster.ruleset
     skills = [
         SkillRanking(

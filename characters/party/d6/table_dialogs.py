@@ -3,7 +3,7 @@
 from campaigns.feed import events_for
 from characters.models import Roll
 from characters.party.d6.alerts import roll_rows
-from characters.party.d6.skills import named_skills
+from characters.party.d6.skills import SKILLS
 from characters.party.roster import Context, Roster
 from rules.d6.party import verdict_choices
 
@@ -14,7 +14,7 @@ PARTY_ROLL_EVENTS = 10
 
 def party_roll(roster: Roster) -> Context:
     roster.seat.require_gm()
-    catalogue, skills = roster.ruleset.catalogue, named_skills(roster)
+    catalogue, skills = roster.ruleset.catalogue, SKILLS.named_skills(roster)
     by_key = {skill["key"]: skill for skill in skills}
     return party_roll_results(roster) | {
         "usual": [by_key[key] for key in USUAL_PARTY_ROLLS],

@@ -1,7 +1,4 @@
 # The names under which the feed reports a change of setting.
-rules_text: {en: Rule text, fr: Texte de règles}
-real_dice: {en: Real dice, fr: Vrais dés}
-hero_approval: {en: Approval of new heroes, fr: Validation des nouveaux héros}
 purchase_approval: {en: Approval of purchases, fr: Validation des progressions}
 training: {en: Training, fr: Entraînement}
 destiny: {en: Destiny Points, fr: Points de Destin}

@@ -1,0 +1,18 @@
+"""What a Saga Edition hero's card shows."""
+
+from django.utils.translation import pgettext
+
+from characters.models import Character
+from characters.party.roster import Context, Roster
+from rules.saga.figures import Figures
+from rules.saga.party import card_of
+
+
+def face(roster: Roster, hero: Character) -> Context:
+    card = card_of(Figures(hero.state, roster.ruleset))
+    row = card.row
+    stats = [(str(row.force_points), pgettext("card", "Force"), "force")]
+    if roster.ruleset.settings.destiny:
+        stats.append((str(row.destiny_points), pgettext("card", "Destiny"), "gold"))
+    stats.append((f"{row.dark_side_score}/{card.wisdom}", pgettext("card", "Dark"), "dark"))
+    return {"card": card, "stats": stats}

@@ -1,0 +1,27 @@
+from characters.models import Character
+from characters.party.best import Ranker, SkillBoard
+from characters.party.roster import Roster
+from rules.core.phrases import Text
+from rules.saga.best import USUAL_SKILLS, ranking, skill_named
+from rules.saga.figures import Figures
+from webcore.templatetags.components import signed
+
+
+def party_figures(roster: Roster) -> dict[Character, Figures]:
+    return {hero: Figures(sheet, roster.ruleset) for hero, sheet in roster.sheets.items()}
+
+
+def _names(roster: Roster) -> dict[str, Text]:
+    return {key: skill.name for key, skill in roster.ruleset.catalogue.skills.items()}
+
+
+def _ranker(roster: Roster) -> Ranker:
+    party = party_figures(roster)
+    return lambda key: [
+        (hero.name, signed(bonus))
+        for hero, bonus, able in ranking(party, skill_named(roster.ruleset, key))
+        if able
+    ]
+
+
+SKILLS = SkillBoard(USUAL_SKILLS, _names, _ranker)
