@@ -3,14 +3,11 @@
 from typing import Any
 from uuid import UUID
 
-from django.utils.translation import gettext as _
-
 from campaigns.access import seat_at
 from characters.building.builders import BUILDERS
 from rules.core.model import Frozen
 from rules.core.refusal import refuse
 from rules.systems import SYSTEMS
-from webcore.problems import NotAllowed
 from webcore.users import User
 from webcore.wording import language, word
 
@@ -23,10 +20,9 @@ def default_ruleset(system: str) -> Any:
 def ruleset_at(user: User, system: str, campaign_id: UUID | None) -> Any:
     if campaign_id is None:
         return default_ruleset(system)
-    campaign = seat_at(user, campaign_id).campaign
-    if campaign.system != system:
-        raise NotAllowed("other-system", _("This table plays another game system."), "system")
-    return campaign.ruleset
+    seat = seat_at(user, campaign_id)
+    seat.require_system(system, "system")
+    return seat.campaign.ruleset
 
 
 def archetype_build(system: str, key: str, ruleset: Any) -> tuple[Frozen, str]:

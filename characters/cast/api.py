@@ -24,7 +24,8 @@ class NewNpc(Frozen):
     profile: dict[str, Any] | None = Field(
         None,
         description="In place of `npc`. In D6, the fields of `edit-profile`, `species`, and `gear`: "
-        "a list of `{item, quantity}` or `{custom}`. In Saga Edition, the fields of a stock NPC but `key` and `name`.",
+        "a list of `{item, quantity}` or `{custom}`. "
+        "In Saga Edition, the fields of a stock NPC but `key` and `name`.",
     )
     name: Name | None = Field(None, description="By default the stock NPC's. A namesake gets a number.")
     concept: Concept = ""

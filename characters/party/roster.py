@@ -72,6 +72,13 @@ class Roster:
     def runs_table(self) -> bool:
         return self.seat.is_gm and not self.seat.campaign.archived
 
+    @property
+    def playable(self) -> list[Character]:
+        """The heroes whom this viewer can act for."""
+        if self.seat.campaign.archived:
+            return []
+        return [hero for hero in self.party if self.seat.is_gm or self.owns(hero)]
+
     def owns(self, hero: Character) -> bool:
         return hero.owner_id == self.seat.user.pk
 

@@ -9,6 +9,7 @@ from characters.access import Access
 from characters.party.cards import cards as hero_cards
 from characters.party.d6 import advancement, alerts, cards, hero_dialogs, purse, skills, table_dialogs
 from characters.party.roster import Context, Roster
+from characters.party.saga import alerts as saga_alerts
 from characters.party.saga import cards as saga_cards
 from characters.party.saga import dialogs as saga_dialogs
 from characters.party.saga import skills as saga_skills
@@ -49,12 +50,15 @@ SCREENS = {
         },
     ),
     "saga": Screens(
-        board=[partial(hero_cards, saga_cards.face), saga_skills.SKILLS.panel],
+        board=[saga_alerts.perils, partial(hero_cards, saga_cards.face), saga_skills.SKILLS.panel],
         table_dialogs={
             "best": saga_skills.SKILLS.dialog,
             "end_adventure": saga_dialogs.end_adventure,
+            "party_roll": saga_dialogs.party_roll,
+            "party_roll_results": saga_dialogs.party_roll_results,
+            "pass_time": saga_dialogs.pass_time,
             "whole_party": saga_dialogs.whole_party,
         },
-        hero_dialogs={"points": saga_dialogs.points},
+        hero_dialogs={"dark_side": saga_dialogs.dark_side, "points": saga_dialogs.points},
     ),
 }

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from rules.core.command import Command, character_command, table_command
 from rules.core.model import Frozen, Key, Remark, Total
+from rules.core.party_rolls import announce_party_roll
 from rules.core.phrases import phrase
 from rules.core.play import Audience
 from rules.core.refusal import Refusal, refuse
@@ -210,26 +211,8 @@ def party_roll(play: Play, command: RollParty) -> PartyRoll:
     if not rolls:
         raise refuse("nobody-can-roll")
     rolls.sort(key=lambda pair: -pair[1].total)
-    _report_party(play, rolls, unable, audience)
+    announce_party_roll(play, rolls, unable, tone_of(rolls[0][1]), audience)
     return PartyRoll(rolls=[roll_result(made) for _, made in rolls], unable=[hero.id for hero in unable])
-
-
-def _report_party(play: Play, rolls: list[tuple[Hero, Roll]], unable: list[Hero], audience: Audience) -> None:
-    best_hero, best = rolls[0]
-    successes = sum(bool(made.success) for _, made in rolls)
-    play.announce(
-        "party-rolled",
-        None
-        if best.difficulty is None
-        else phrase("party-successes", count=successes, of=len(rolls), target=best.difficulty),
-        phrase("party-totals", totals=[phrase("party-total", name=h.name, total=r.total) for h, r in rolls]),
-        phrase("party-unable", names=[hero.name for hero in unable]) if unable else None,
-        tone=tone_of(best),
-        audience=audience,
-        label=best.label,
-        total=best.total,
-        name=best_hero.name,
-    )
 
 
 class SetFavorite(TraitChoice):

@@ -75,19 +75,25 @@ class SagaHit(Command):
 def take_damage(play: Play, hero: Hero, command: SagaHit) -> SagaStanding:
     """Take a hit, from a total or from dice. Damage reduction, the threshold and the track are applied."""
     harm.require_alive(hero)
-    count, sides, _ = command.dice()
-    faces = play.dice.roll_many(count, sides)
-    said = [phrase("saga-hit-dice", dice=command.damage_dice, faces=faces)] if faces else []
-    harm.hurt(
-        play,
-        hero,
-        command.damage_from(sum(faces)),
-        stun=command.stun,
-        ignores_reduction=command.ignores_reduction,
-        coup_de_grace=command.coup_de_grace,
-        detail=_joined(because(command.reason), *said),
-    )
+    suffer_hit(play, [hero], command)
     return standing(play, hero)
+
+
+def suffer_hit(play: Play, heroes: list[Hero], hit: SagaHit) -> None:
+    """Its dice are rolled once, however many take it."""
+    count, sides, _ = hit.dice()
+    faces = play.dice.roll_many(count, sides)
+    said = [phrase("saga-hit-dice", dice=hit.damage_dice, faces=faces)] if faces else []
+    for hero in heroes:
+        harm.hurt(
+            play,
+            hero,
+            hit.damage_from(sum(faces)),
+            stun=hit.stun,
+            ignores_reduction=hit.ignores_reduction,
+            coup_de_grace=hit.coup_de_grace,
+            detail=_joined(because(hit.reason), *said),
+        )
 
 
 def _joined(*details: Phrase | None) -> Phrase | None:

@@ -6,6 +6,7 @@ from rules.core.phrases import Phrase, Wording, phrase
 from rules.core.play import Tone
 from rules.saga.derive import SagaPartyRow, party_row
 from rules.saga.figures import Figures
+from rules.saga.harm import condition_name
 
 
 @dataclass(frozen=True)
@@ -39,13 +40,7 @@ def card_of(figures: Figures) -> Card:
 
 def _condition(figures: Figures) -> Phrase:
     health = figures.sheet.health
-    if health.dead:
-        return phrase("saga-card-dead")
-    if health.unconscious:
-        return phrase("saga-card-unconscious")
-    if health.steps:
-        return phrase("saga-card-penalty", penalty=figures.condition_term.value)
-    return phrase("saga-card-normal")
+    return phrase("saga-dead") if health.dead else condition_name(figures, health.steps)
 
 
 def _tone(row: SagaPartyRow) -> str:

@@ -7,7 +7,20 @@ from rules.core.phrases import Text
 from rules.core.reference import Reference
 from rules.core.schema import Schema
 from rules.core.system import GameSystem
-from rules.saga import clock, hits, points, revisions, rolls, vitality, waking
+from rules.saga import (
+    adventures,
+    awards,
+    clock,
+    configuration,
+    hits,
+    npcs,
+    party_commands,
+    points,
+    revisions,
+    rolls,
+    vitality,
+    waking,
+)
 from rules.saga.derive import derive, party_row
 from rules.saga.gear import belongings
 from rules.saga.progression import corrections, levelling
@@ -28,6 +41,11 @@ SAGA = GameSystem(
     settings=SagaSettings,
     build=SagaBuild,
     commands=commands_of(
+        adventures,
+        awards,
+        configuration,
+        npcs,
+        party_commands,
         credits,
         belongings,
         waking,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from uuid import UUID
 
-from characters.models import Character, Roll
+from characters.models import Roll
 from characters.party.roster import Context, Roster
 from rules.d6.dark_side import next_check, odds_phrase
 from rules.d6.healing.outlook import healing_roll_due
@@ -15,24 +15,18 @@ WILD_ONE_EVENTS = 10
 WILD_ONES_SHOWN = 3
 
 
-def _playable(roster: Roster) -> list[Character]:
-    if roster.seat.campaign.archived:
-        return []
-    return [hero for hero in roster.party if roster.seat.is_gm or roster.owns(hero)]
-
-
 def dark_side_checks(roster: Roster) -> Context:
-    checks = [(hero, found[1]) for hero in _playable(roster) if (found := next_check(hero.state))]
+    checks = [(hero, found[1]) for hero in roster.playable if (found := next_check(hero.state))]
     return {"dark_side_checks": [(hero, check.reason, odds_phrase(check.total)) for hero, check in checks]}
 
 
 def death_rolls(roster: Roster) -> Context:
-    dying = [hero for hero in _playable(roster) if hero.state.health.death_roll_due]
+    dying = [hero for hero in roster.playable if hero.state.health.death_roll_due]
     return {"death_rolls": [(hero, hero.state.health.death_rolls_made + 1) for hero in dying]}
 
 
 def healing(roster: Roster) -> Context:
-    heroes = _playable(roster)
+    heroes = roster.playable
     return {
         "untended": [hero for hero in heroes if hero.state.health.recovery.untended],
         "healing_rolls": [hero for hero in heroes if healing_roll_due(hero.state)],

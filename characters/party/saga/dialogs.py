@@ -1,8 +1,18 @@
 """The GM's dialogs at a Saga Edition table."""
 
+from collections.abc import Iterable
+
 from campaigns.access import Seat
 from characters.access import Access
+from characters.models import Roll
+from characters.party.party_rolls import last_party_roll
 from characters.party.roster import Context, Roster
+from characters.party.saga.skills import SKILLS
+from rules.saga.clock import MOST_DAYS
+from rules.saga.derive import has_fallen
+from rules.saga.rolling import score, tone_of
+
+USUAL_PARTY_ROLLS = ("perception", "stealth", "initiative", "endurance", "survival", "climb")
 
 
 def points(access: Access[Seat]) -> Context:
@@ -18,3 +28,41 @@ def whole_party(roster: Roster) -> Context:
 def end_adventure(roster: Roster) -> Context:
     roster.seat.require_gm()
     return {"shares": [(hero, f"heroes.{hero.id}") for hero in roster.party]}
+
+
+def dark_side(access: Access[Seat]) -> Context:
+    access.seat.require_gm()
+    sheet = access.character.state
+    return {"wisdom": sheet.abilities.get("wis", 10), "fallen": has_fallen(sheet)}
+
+
+def pass_time(roster: Roster) -> Context:
+    roster.seat.require_gm()
+    return {"most_days": MOST_DAYS}
+
+
+def party_roll(roster: Roster) -> Context:
+    results, catalogue = party_roll_results(roster), roster.ruleset.catalogue
+    skills = SKILLS.named_skills(roster)
+    return results | {
+        "usual": [skill for skill in skills if skill["key"] in USUAL_PARTY_ROLLS],
+        "others": [skill for skill in skills if skill["key"] not in USUAL_PARTY_ROLLS],
+        "attributes": catalogue.abilities.values(),
+        "attribute_field": "ability",
+        "difficulties": [(one.number, one) for one in catalogue.difficulties.values()],
+        "party": roster.party,
+    }
+
+
+def party_roll_results(roster: Roster) -> Context:
+    return last_party_roll(roster, _roll_rows)
+
+
+def _roll_rows(roster: Roster, rolls: Iterable[Roll]) -> list[Context]:
+    """Leaves out the rolls of a hero who has left the table."""
+    names = {hero.id: hero.name for hero in roster.party}
+    return [
+        {"roller": name, "roll": roll.state, "score": score(roll.state), "tone": tone_of(roll.state)}
+        for roll in rolls
+        if roll.character_id and (name := names.get(roll.character_id))
+    ]

@@ -1,10 +1,9 @@
 from characters.models import Character
 from characters.party.best import Ranker, SkillBoard
 from characters.party.roster import Roster
-from rules.core.phrases import Text
+from rules.core.phrases import Text, signed
 from rules.saga.best import USUAL_SKILLS, ranking, skill_named
 from rules.saga.figures import Figures
-from webcore.templatetags.components import signed
 
 
 def party_figures(roster: Roster) -> dict[Character, Figures]:

@@ -99,6 +99,6 @@ dark-jedi:
     - {key: toughness}
     - {key: power-attack}
     - {key: weapon-focus, choice: lightsabers}
-  talents: [{key: block}, {key: deflect}, {key: redirect-shot}]
+  talents: [{key: block}, {key: deflect}, {key: battle-meditation}]
   powers: [dark-rage, force-grip, force-lightning, move-object]
   gear: [lightsaber]

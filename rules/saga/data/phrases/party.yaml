@@ -19,18 +19,6 @@ saga-profile-edited:
 saga-card-class:
   en: "{name} {level}"
   fr: "{name} {level}"
-saga-card-dead:
-  en: "Dead"
-  fr: "Mort"
-saga-card-unconscious:
-  en: "Unconscious"
-  fr: "Inconscient"
-saga-card-penalty:
-  en: "Condition {penalty:+}"
-  fr: "Condition {penalty:+}"
-saga-card-normal:
-  en: "Normal"
-  fr: "Normal"
 saga-card-persistent:
   en: "Persistent: {cause}"
   fr: "Condition persistante : {cause}"
@@ -70,3 +58,18 @@ saga-text-others-table:
 saga-text-others-book:
   en: "Only an ally on the far side flanks, withdrawing does not provoke, and a Destiny Point shields an ally within reach."
   fr: "Seul un allié placé en face prend de flanc, se replier ne provoque pas d’attaque, et un Point de Destin protège un allié à portée de main."
+saga-nobody-is-hurt:
+  en: "None of these heroes needs healing."
+  fr: "Aucun de ces héros n’a besoin de soins."
+delta-experience:
+  en: "{amount:+} XP"
+  fr: "{amount:+} XP"
+not-enough-experience:
+  en: "Not enough experience: {needed} needed, and {name} has {held}."
+  fr: "Pas assez d’expérience : il en faut {needed}, et {name} en a {held}."
+delta-dark-side-score:
+  en: "{amount:+} Dark Side Score"
+  fr: "{amount:+} au score de Côté Obscur"
+not-enough-dark-side-score:
+  en: "The Dark Side Score of {name} is {held}: it cannot go down by {needed}."
+  fr: "Le score de Côté Obscur de {name} est de {held} : il ne peut pas baisser de {needed}."

@@ -1,0 +1,80 @@
+"""The GM's pages at a Saga Edition table."""
+
+import pytest
+
+from characters.models import Character
+from rules.saga.npcs import stock_npcs
+
+
+def board(person, cast, path=""):
+    return person.page(f"/campaigns/{cast.campaign.id}/{path}")
+
+
+@pytest.mark.parametrize(
+    "path", ["whole-party/", "party-roll/", "party-roll-results/", "pass-time/", "end-adventure/"]
+)
+def test_only_the_gm_opens_the_tables_dialogs(saga_cast, path):
+    url = f"/campaigns/{saga_cast.campaign.id}/{path}"
+    assert [one.get(url).status_code for one in (saga_cast.gm, saga_cast.ana)] == [200, 403]
+
+
+def test_a_card_follows_its_heros_hit_points_and_condition(saga_cast):
+    assert 'value="48" max="48"' in board(saga_cast.gm, saga_cast)
+
+    saga_cast.gm.do(saga_cast.kael, "take-damage", damage_total=20)
+
+    page = board(saga_cast.ben, saga_cast)
+    assert 'value="28" max="48"' in page
+    assert "<dd>15</dd>" in page
+    assert "/points/" not in page
+
+
+def test_a_killing_blow_alerts_the_gm_and_the_player_until_the_round_ends(saga_cast):
+    saga_cast.gm.do(saga_cast.kael, "take-damage", damage_total=60)
+    people = saga_cast.gm, saga_cast.ana, saga_cast.ben
+    assert ["escape-death" in board(one, saga_cast) for one in people] == [True, True, False]
+
+    saga_cast.gm.do(saga_cast.campaign, "next-round")
+
+    assert "escape-death" not in board(saga_cast.gm, saga_cast)
+
+
+def test_the_gm_is_told_of_the_unconscious_and_the_fallen(saga_cast):
+    saga_cast.gm.do(saga_cast.selena, "set-condition", steps=5)
+    saga_cast.gm.do(saga_cast.kael, "raise-dark-side-score", amount=10)
+
+    page = board(saga_cast.gm, saga_cast)
+    assert "Out cold" in page
+    assert "Fallen to the dark side: Kael Voss" in page
+
+
+def test_the_best_at_a_skill_comes_first_and_those_who_cannot_use_it_are_left_out(saga_cast):
+    def ranked(skill):
+        found = saga_cast.ana.get(f"campaigns/{saga_cast.campaign.id}/saga/best/?skill={skill}").json()
+        return [(hero["name"], hero["bonus"]) for hero in found["skills"][0]["heroes"]]
+
+    assert ranked("perception") == [("Kael Voss", 6), ("Séléna Dréval", 3)]
+    assert ranked("use-the-force") == [("Séléna Dréval", 8)]
+
+
+def test_a_secret_party_roll_shows_to_the_gm_alone(saga_cast):
+    saga_cast.gm.do(saga_cast.campaign, "party-roll", skill="stealth", secret=True)
+
+    assert "Kael Voss" in board(saga_cast.gm, saga_cast, "party-roll-results/")
+    assert "The party rolled" not in board(saga_cast.ana, saga_cast)
+
+
+def test_every_stock_npc_joins_the_cast_and_has_a_card(saga_cast):
+    for key in stock_npcs():
+        added = saga_cast.gm.post(f"campaigns/{saga_cast.campaign.id}/cast/", {"npc": key})
+        assert added.status_code == 201, added.content
+
+    page = board(saga_cast.gm, saga_cast, "cast/")
+    assert all(f'id="npc-{npc.id}"' in page for npc in Character.objects.filter(kind="npc"))
+
+
+def test_settings_explain_the_two_texts_and_the_journal_opens(saga_cast):
+    page = board(saga_cast.gm, saga_cast, "settings/")
+    assert "needs 11 or more" in page
+    assert "needs 10 or more" in page
+    assert "No notes yet" in board(saga_cast.gm, saga_cast, "journal/")
