@@ -1,10 +1,11 @@
 """Prints what the main pages cost against the bare page, and the weight of a sheet's first load.
 
-Run it with `.venv/bin/python -m benchmarks`.
+Run it with `.venv/bin/python -m benchmarks [usual] [veteran] [saga]`.
 """
 
 import shutil
 import statistics
+import sys
 import time
 from collections.abc import Callable
 
@@ -62,8 +63,8 @@ def print_first_load(url: str, table: Table) -> None:
 
 def main() -> None:
     with server() as url:
-        for set_up in TABLES:
-            table = set_up(url)
+        for name in sys.argv[1:] or TABLES:
+            table = TABLES[name](url)
             print(table.title)
             print_ratios(table)
             print_first_load(url, table)

@@ -5,6 +5,7 @@ from typing import Any
 
 from benchmarks.harness import Person
 from rules.d6.catalogue import catalogue
+from rules.saga.catalogue import catalogue as saga_catalogue
 
 PARTY = 6
 VETERAN_SKILLS = 40
@@ -73,4 +74,32 @@ def veteran_table(url: str) -> Table:
     )
 
 
-TABLES = [usual_table, veteran_table]
+def saga_table(url: str) -> Table:
+    gm, players = Person(url, "saga-gm"), [Person(url, f"saga-{seat}") for seat in range(PARTY)]
+    campaign, rules = gm.post("campaigns", name="Embers of Kessel", system="saga"), saga_catalogue()
+    feats = [{"key": key} for key, feat in rules.feats.items() if not feat.choice]
+    master = {
+        "species": "human",
+        "class_levels": {"jedi": 14, "soldier": 6},
+        "abilities": dict.fromkeys(rules.abilities, 16),
+        "trained_skills": [*list(rules.skills)[:7], "use-the-force"],
+        "feats": [{"key": "force-sensitivity"}, {"key": "unleashed"}, *feats[:22]],
+        "talents": [{"key": key} for key, talent in rules.talents.items() if not talent.choice][:10],
+        "powers": list(rules.powers)[:12],
+        "armor": "battle-armor",
+        "gear": ["lightsaber", "blaster-rifle", "frag-grenade"],
+    }
+    new = {"system": "saga", "campaign": campaign["id"], "build": {"existing": master, "destiny": "Balance"}}
+    heroes, roll = [], {"skill": "perception", "difficulty": 25}
+    for player in players:
+        player.post("campaigns/join", invite_code=campaign["invite_code"])
+        heroes.append(player.post("characters", name="Master", **new)["id"])
+    for player, hero in list(zip(players, heroes, strict=True)) * 10:
+        player.post(f"characters/{hero}/saga/roll", **roll)
+    route = f"characters/{heroes[0]}/saga/roll"
+    return Table(
+        "Saga Edition, six heroes of level 20", gm, players[0], campaign["id"], heroes[0], (route, roll)
+    )
+
+
+TABLES = {"usual": usual_table, "veteran": veteran_table, "saga": saga_table}

@@ -4,7 +4,6 @@ from rules.core import credits
 from rules.core.changes import UndoPolicy
 from rules.core.command import commands_of
 from rules.core.phrases import Text
-from rules.core.reference import Reference
 from rules.core.schema import Schema
 from rules.core.system import GameSystem
 from rules.saga import (
@@ -28,6 +27,7 @@ from rules.saga.progression.audit import audit, unmet
 from rules.saga.progression.build import SagaBuild
 from rules.saga.progression.creation import create
 from rules.saga.record import SagaRoll, roll_result
+from rules.saga.reference.contents import reference
 from rules.saga.ruleset import ruleset_of
 from rules.saga.sheet import SHEET_UNDO, SagaSheet
 from rules.saga.table import SagaSettings, SagaTable
@@ -67,5 +67,5 @@ SAGA = GameSystem(
     roll_result=roll_result,
     table_faults=lambda table: [],
     carry_homebrew=lambda sheet, source, target, replace: (target, []),
-    reference=lambda rules_text: Reference(chapters={}, screen=[]),
+    reference=reference,
 )

@@ -50,6 +50,7 @@ def show_contents(request: HttpRequest, system: str) -> HttpResponse:
     query = request.GET.get("q", "").strip()[:LONGEST_QUERY]
     hits = reading.reference.search(query)
     context = {"reading": reading, "query": query, "hits": hits[:MOST_HITS], "found": len(hits)}
+    context["games"] = SYSTEMS.values()
     part = "#results" if request.headers.get("X-Fragment") else ""
     return render(request, f"rules/contents.html{part}", context)
 
