@@ -1,4 +1,4 @@
-from characters.api import characters, commands, d6_advances, profile, rolls, seating
+from characters.api import characters, commands, d6_advances, profile, rolls, saga_choices, seating
 
 urlpatterns = [
     *commands.urlpatterns,
@@ -6,5 +6,6 @@ urlpatterns = [
     *d6_advances.urlpatterns,
     *profile.urlpatterns,
     *rolls.urlpatterns,
+    *saga_choices.urlpatterns,
     *seating.urlpatterns,
 ]

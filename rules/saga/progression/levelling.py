@@ -70,7 +70,7 @@ def with_level(figures: Figures, one: CharacterClass, die: int) -> Figures:
 
 @character_command(undo_by="player")
 def level_up(play: Play, hero: Hero, command: LevelUp) -> LevelGained:
-    """Gain a level in a class. It needs the experience, unless the GM sends it, which also grants what is missing."""
+    """Gain a level in a class. It needs the experience, unless the GM sends it and so grants it."""
     before = figures_of(play, hero)
     if command.level not in (None, before.level + 1):
         raise refuse("not-the-next-level", "level", name=hero.name, level=before.level)

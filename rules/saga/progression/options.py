@@ -26,7 +26,7 @@ class Option(NamedTuple):
     entry: SagaEntry
     # What the character lacks to take it. Empty when it can be taken.
     unmet: list[Phrase]
-    # For a feat or a talent that calls for one: the weapon groups, weapons or skills that it can be taken for.
+    # The weapon groups, weapons or skills that it can be taken for, if it calls for one.
     choices: dict[str, Wording]
 
 
