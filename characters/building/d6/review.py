@@ -3,9 +3,9 @@
 from typing import Any
 
 from characters.building.d6.choices import skill_options, skills_by_attribute
-from characters.building.findings import Finding
+from characters.building.findings import Finding, worded_findings
 from characters.building.names import both_names, by_name
-from rules.core.corrections import figure_label, finding_id
+from rules.core.corrections import figure_label
 from rules.core.refusal import Refusal
 from rules.d6.audit import ATTRIBUTES, findings
 from rules.d6.codes import DIE, DiceCode
@@ -20,16 +20,7 @@ Context = dict[str, Any]
 
 
 def findings_of(sheet: Sheet, ruleset: Ruleset) -> list[Finding]:
-    return [
-        Finding(
-            id=(key := finding_id(one)),
-            code=one.code,
-            field=one.field,
-            message=word(one.message),
-            reason=sheet.waivers.get(key),
-        )
-        for one in findings(sheet, ruleset)
-    ]
+    return worded_findings(findings(sheet, ruleset), sheet.waivers)
 
 
 def unspent_context(sheet: Sheet, ruleset: Ruleset) -> Context:
