@@ -53,7 +53,9 @@ class SagaChoices(BaseModel):
 
 def _slot(slot: Slot, figures: Figures) -> SagaOpenSlot:
     options = [
-        SagaSlotOption(key=entry.key, name=entry.name, description=entry.description, unmet=unmet, choices=list(choices))
+        SagaSlotOption(
+            key=entry.key, name=entry.name, description=entry.description, unmet=unmet, choices=list(choices)
+        )
         for entry, unmet, choices in options_for(slot, figures.sheet, figures.ruleset)
     ]
     return SagaOpenSlot(id=slot.id, kind=slot.kind, label=slot.label, level=slot.level, options=options)
@@ -84,4 +86,6 @@ def list_saga_choices(request: ApiRequest, character_id: UUID) -> SagaChoices:
     )
 
 
-urlpatterns = [route("characters/<uuid:character_id>/saga/choices/", name="saga-choices", get=list_saga_choices)]
+urlpatterns = [
+    route("characters/<uuid:character_id>/saga/choices/", name="saga-choices", get=list_saga_choices)
+]

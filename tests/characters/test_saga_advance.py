@@ -12,7 +12,9 @@ def level_up(cast, experience=6000):
 
 def test_choices_name_what_is_missing(saga_cast):
     listed = choices(saga_cast.ana, saga_cast.kael).json()
-    options = {one["key"]: one for slot in listed["slots"] if slot["id"] == "feat-3" for one in slot["options"]}
+    options = {
+        one["key"]: one for slot in listed["slots"] if slot["id"] == "feat-3" for one in slot["options"]
+    }
     assert options["cleave"]["unmet"] == ["Power Attack"]
     assert options["weapon-focus"]["choices"] == ["simple", "pistols", "rifles"]
     assert listed["level_up_refusal"] == "Level 4 needs 6000 XP."

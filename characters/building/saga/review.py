@@ -62,9 +62,13 @@ def _row(option: Option, slot: Slot, sheet: SagaSheet, ruleset: Ruleset) -> Cont
 
 def correct_context(sheet: SagaSheet, ruleset: Ruleset) -> Context:
     figures, catalogue = Figures(sheet, ruleset), ruleset.catalogue
-    numbers = {"max_hit_points": max_hit_points(figures).total} | {key: getattr(sheet, key) for key in COUNTERS}
+    numbers = {"max_hit_points": max_hit_points(figures).total} | {
+        key: getattr(sheet, key) for key in COUNTERS
+    }
     return {
-        "scores": [(key, word(catalogue.abilities[key].name), sheet.abilities.get(key, "")) for key in ABILITIES],
+        "scores": [
+            (key, word(catalogue.abilities[key].name), sheet.abilities.get(key, "")) for key in ABILITIES
+        ],
         "additions": [(field, _additions(figures, field)) for field in NAMED],
         "removals": [
             ({field: pick.key, "choice": pick.choice, "remove": True}, word(name_of(figures, holding, pick)))
@@ -84,7 +88,9 @@ def _additions(figures: Figures, field: str) -> list[tuple[str, str, list[tuple[
         (
             entry.key,
             word(entry.name),
-            [(key, word(choice_name(figures, key))) for key in choices_of(figures, entry)] if isinstance(entry, Perk) else [],
+            [(key, word(choice_name(figures, key))) for key in choices_of(figures, entry)]
+            if isinstance(entry, Perk)
+            else [],
         )
         for entry in by_name(entries_of(figures, NAMED[field]).values())
         if not entry.archived

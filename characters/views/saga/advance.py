@@ -5,22 +5,17 @@ from collections import Counter
 from django.utils.translation import gettext as _
 
 from characters.building.saga.review import unspent_context
-from characters.views.reader import Context, Reader
-from rules.core.keys import fold
+from characters.views.reader import Context
+from characters.views.saga.reader import SagaReader
 from rules.core.phrases import signed
-from rules.saga.figures import Figures
 from rules.saga.progression.gains import extra_languages
 from rules.saga.progression.levelling import why_no_level
 from rules.saga.progression.options import open_slots
 from rules.saga.progression.outlook import Prospect, prospects
-from rules.saga.progression.prerequisites import entries_of, name_of
-from rules.saga.progression.slots import Holding, Slot, classes_taken, held
+from rules.saga.progression.slots import Slot, classes_taken
 from rules.saga.progression.tables import experience_for
-from rules.saga.ruleset import Ruleset
-from rules.saga.sheet import MAX_LEVEL, SagaSheet
+from rules.saga.sheet import MAX_LEVEL
 from webcore.wording import word
-
-SagaReader = Reader[SagaSheet, Ruleset]
 
 
 def due(reader: SagaReader) -> Context | None:
@@ -33,9 +28,8 @@ def due(reader: SagaReader) -> Context | None:
 
 
 def tab(reader: SagaReader) -> Context:
-    sheet, figures = reader.sheet, Figures(reader.sheet, reader.ruleset)
+    sheet, figures = reader.sheet, reader.figures
     floor, goal = experience_for(figures.level), experience_for(figures.level + 1)
-    species = figures.species
     return {
         "level": figures.level,
         "next_level": figures.level + 1 if figures.level < MAX_LEVEL else None,
@@ -46,11 +40,12 @@ def tab(reader: SagaReader) -> Context:
         "earned": why_no_level(sheet) is None,
         "can_level": reader.playable and why_no_level(sheet, reader.is_gm) is None,
         "slots": _grouped(open_slots(sheet, reader.ruleset)) if reader.playable else [],
-        "perks": [(_("Talents"), _owned(figures, "talents")), (_("Feats"), _owned(figures, "feats"))],
-        "species": species,
-        "traits": list(species.traits.values()) if species else [],
+        "languages": figures.species.languages if figures.species else [],
         "extra_languages": extra_languages(figures),
-        "history": [(level, word(one.name), sheet.levels[str(level)].hit_points) for level, one in classes_taken(figures)],
+        "history": [
+            (level, word(one.name), sheet.levels[str(level)].hit_points)
+            for level, one in classes_taken(figures)
+        ],
     }
 
 
@@ -62,18 +57,9 @@ def _grouped(slots: list[Slot]) -> list[tuple[Slot, int]]:
     return [(slot, counts[slot.kind, slot.level]) for slot in firsts.values()]
 
 
-def _owned(figures: Figures, holding: Holding) -> list[tuple[str, int, str]]:
-    entries = entries_of(figures, holding)
-    rows = [
-        (word(name_of(figures, holding, pick)), count, word(entries[pick.key].description) if pick.key in entries else "")
-        for pick, count in Counter(held(figures.sheet, holding).values()).items()
-    ]
-    return sorted(rows, key=lambda row: fold(row[0]))
-
-
 def guide(reader: SagaReader) -> Context:
     """It offers the classes until the asked level is gained, then each open slot in turn."""
-    figures, query = Figures(reader.sheet, reader.ruleset), reader.query
+    figures, query = reader.figures, reader.query
     context: Context = {"guide_query": query.urlencode()}
     if query.get("level") != str(figures.level + 1) or why_no_level(reader.sheet, reader.is_gm):
         return context | unspent_context(reader.sheet, reader.ruleset, query.get("slot", ""))
@@ -85,7 +71,12 @@ def guide(reader: SagaReader) -> Context:
 
 
 def _prospect(one: Prospect) -> Context:
-    labels = {"base_attack": _("Base attack"), "reflex": _("Reflex"), "fortitude": _("Fortitude"), "will": _("Will")}
+    labels = {
+        "base_attack": _("Base attack"),
+        "reflex": _("Reflex"),
+        "fortitude": _("Fortitude"),
+        "will": _("Will"),
+    }
     slots = Counter(word(slot.label) for slot in one.slots)
     return {
         "key": one.character_class.key,
@@ -93,6 +84,8 @@ def _prospect(one: Prospect) -> Context:
         "class_level": one.class_level,
         "die": one.character_class.hit_die,
         "hit_points": signed(one.hit_points),
-        "gains": " · ".join(f"{labels[name]}\u00a0{signed(gain)}" for name, gain in one.gains.items() if gain),
+        "gains": " · ".join(
+            f"{labels[name]}\u00a0{signed(gain)}" for name, gain in one.gains.items() if gain
+        ),
         "slots": " · ".join(label if count == 1 else f"{label} ×{count}" for label, count in slots.items()),
     }

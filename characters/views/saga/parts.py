@@ -1,7 +1,7 @@
 """The Saga Edition sheet's parts, each served at `/characters/<id>/sheet/<name>/`."""
 
 from characters.views.reader import Part
-from characters.views.saga import banners, checks, options, perks, status, tray
+from characters.views.saga import advance, banners, checks, options, perks, status, tray
 
 # Drawn with the page, and again after every change at the table: keep them cheap.
 LIVE_PANELS = (
@@ -23,6 +23,8 @@ PARTS = {
     "live": Part("characters/saga/live.html", LIVE_PANELS),
     "untrained": Part("characters/saga/panels/untrained.html", [checks.untrained]),
     "perks": Part("characters/saga/panels/perks.html", [perks.perks]),
+    "advance": Part("characters/saga/advance/tab.html", [advance.tab, perks.perks]),
+    "level-up": Part("characters/saga/advance/guide.html", [advance.guide], for_players=True),
     "check": Part(_dialog("check"), [checks.dialog]),
     "number": Part(_dialog("number"), [status.number]),
 }

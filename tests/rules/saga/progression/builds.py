@@ -7,7 +7,9 @@ from tests.rules.saga.bench import Bench, scores
 def build(character_class="soldier", abilities="15 14 13 12 10 8", then=(), **fields):
     """`then` are the classes of the later levels."""
     levels = [{"character_class": key} for key in then]
-    return SagaBuild(character_class=character_class, abilities=scores(abilities), **{"levels": levels} | fields)
+    return SagaBuild(
+        character_class=character_class, abilities=scores(abilities), **{"levels": levels} | fields
+    )
 
 
 def seated(*args, settings=None, **fields):

@@ -19,7 +19,13 @@ def faults(one, ruleset=RULES):
 
 @pytest.mark.parametrize(
     ("character_class", "hit_points", "skills", "credits"),
-    [("jedi", 31, 4, 750), ("noble", 19, 8, 3000), ("scoundrel", 19, 6, 1875), ("scout", 25, 7, 1875), ("soldier", 31, 5, 1875)],
+    [
+        ("jedi", 31, 4, 750),
+        ("noble", 19, 8, 3000),
+        ("scoundrel", 19, 6, 1875),
+        ("scout", 25, 7, 1875),
+        ("soldier", 31, 5, 1875),
+    ],
 )
 def test_a_first_level_human_with_con_13_and_int_12(character_class, hit_points, skills, credits):
     bench, hero = seated(character_class)
@@ -64,7 +70,10 @@ def test_one_skill_is_always_trained():
 def test_a_primitive_soldier_starts_without_blasters():
     _, hero = seated(species="gamorrean")
     assert feats_of(hero) == {
-        "armor-proficiency-light", "armor-proficiency-medium", "weapon-proficiency:simple", "improved-damage-threshold",
+        "armor-proficiency-light",
+        "armor-proficiency-medium",
+        "weapon-proficiency:simple",
+        "improved-damage-threshold",
     }
 
 
@@ -84,7 +93,9 @@ def test_a_jedi_owns_a_lightsaber_and_pays_for_the_rest():
     assert hero.sheet.credits == 250
 
 
-@pytest.mark.parametrize(("destiny", "setting", "points"), [("Free Kessel", True, 1), ("", True, 0), ("Free Kessel", False, 0)])
+@pytest.mark.parametrize(
+    ("destiny", "setting", "points"), [("Free Kessel", True, 1), ("", True, 0), ("Free Kessel", False, 0)]
+)
 def test_a_destiny_point_needs_a_destiny_and_the_setting(destiny, setting, points):
     assert seated(destiny=destiny, settings={"destiny": setting})[1].sheet.destiny_points == points
 
@@ -121,7 +132,11 @@ def test_the_order_of_choices_within_a_level_does_not_matter():
 
 
 def test_an_empty_build_says_what_it_lacks():
-    assert {code for code, _ in faults(SagaBuild(species="hutt"))} == {"not-in-catalogue", "score-missing", "class-missing"}
+    assert {code for code, _ in faults(SagaBuild(species="hutt"))} == {
+        "not-in-catalogue",
+        "score-missing",
+        "class-missing",
+    }
     assert budgets_of(SagaBuild(species="hutt"), RULES).ability_points.left == 25
 
 
@@ -145,7 +160,14 @@ def test_a_feat_cannot_lean_on_a_later_level():
 def test_a_nonheroic_picks_three_feats_and_has_no_talent_or_points():
     bench, hero = seated("nonheroic", species="rodian", destiny="Free Kessel", then=["nonheroic"] * 3)
     assert open_ids(bench, hero) == [
-        "skill-1", "skill-2", "starting-feat-1-1", "starting-feat-1-2", "starting-feat-1-3", "feat-1", "feat-3", "ability-4-1",
+        "skill-1",
+        "skill-2",
+        "starting-feat-1-1",
+        "starting-feat-1-2",
+        "starting-feat-1-3",
+        "feat-1",
+        "feat-3",
+        "ability-4-1",
     ]
     assert (hero.sheet.force_points, hero.sheet.destiny_points, hero.sheet.credits) == (0, 0, 0)
     body = {"slot": "starting-feat-1-1", "key": "weapon-proficiency", "choice": "lightsabers"}
@@ -154,7 +176,9 @@ def test_a_nonheroic_picks_three_feats_and_has_no_talent_or_points():
 
 @pytest.mark.parametrize("hit_points", [3, 20, 48, 200])
 def test_an_existing_hero_keeps_its_hit_points(hit_points):
-    sheet = create(SagaBuild(existing=SOLDIER | {"hit_points": hit_points, "abilities": scores("9 9 6 9 9 9")}), RULES)
+    sheet = create(
+        SagaBuild(existing=SOLDIER | {"hit_points": hit_points, "abilities": scores("9 9 6 9 9 9")}), RULES
+    )
     assert derive(sheet, RULES).max_hit_points == hit_points
 
 

@@ -16,7 +16,9 @@ def test_the_experience_table(level, experience):
 def test_a_player_needs_the_experience_and_the_gm_grants_it():
     bench, hero = seated()
     hero.update(experience=999)
-    assert bench.refused(hero, "level-up", character_class="soldier", by_gm=False) == ["level-needs-experience"]
+    assert bench.refused(hero, "level-up", character_class="soldier", by_gm=False) == [
+        "level-needs-experience"
+    ]
     assert bench.do(hero, "level-up", character_class="soldier").level == 2
     assert hero.sheet.experience == 1000
     assert bench.refused(hero, "level-up", character_class="soldier", level=2) == ["not-the-next-level"]
@@ -36,7 +38,9 @@ def test_hit_points_are_fixed_rolled_or_from_a_real_die():
 def test_fault_a_second_class_gave_level_1_hp_and_more_trained_skills():
     bench, hero = seated(settings={"rules_text": "book"})
     skills = open_ids(bench, hero, "skill")
-    assert bench.do(hero, "level-up", 8, character_class="scout", hit_points="rolled").hit_points_gained == 8 + 1
+    assert (
+        bench.do(hero, "level-up", 8, character_class="scout", hit_points="rolled").hit_points_gained == 8 + 1
+    )
     assert open_ids(bench, hero, "skill") == skills
 
 
@@ -73,7 +77,9 @@ def test_a_level_resets_force_points_and_adds_a_destiny_point_up_to_the_level():
 
 
 def test_increases_go_to_two_scores_and_act_backwards():
-    bench, hero = seated("jedi", "8 14 15 13 11 11", skills=["use-the-force"], feats=picks("force-training"), then=["jedi"] * 3)
+    bench, hero = seated(
+        "jedi", "8 14 15 13 11 11", skills=["use-the-force"], feats=picks("force-training"), then=["jedi"] * 3
+    )
     assert (len(open_ids(bench, hero, "skill")), len(open_ids(bench, hero, "power"))) == (3, 1)
     bench.do(hero, "choose", slot="ability-4-1", key="int")
     assert bench.refused(hero, "choose", slot="ability-4-2", key="int") == ["raised-twice"]
@@ -113,7 +119,9 @@ def test_every_class_reaches_level_20_with_every_slot_filled(character_class):
         while slots := open_slots(hero.sheet, bench.ruleset):
             options = options_for(slots[0], hero.sheet, bench.ruleset)
             # The class must suffice, without the Force's talents.
-            entry, _, choices = next(one for one in options if not one.unmet and one.entry.key != "force-sensitivity")
+            entry, _, choices = next(
+                one for one in options if not one.unmet and one.entry.key != "force-sensitivity"
+            )
             bench.do(hero, "choose", slot=slots[0].id, key=entry.key, choice=next(iter(choices), None))
     heroic = character_class != "nonheroic"
     assert len(hero.sheet.talents) == 10 * heroic
