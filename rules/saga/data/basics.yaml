@@ -56,12 +56,16 @@ circumstances:
   rapid-shot: {name: {en: Rapid Shot, fr: Tir rapide}}
   rapid-strike: {name: {en: Rapid Strike, fr: Frappe rapide}}
   burst-fire: {name: {en: Burst Fire, fr: Tir en rafale}}
-  mighty-swing: {name: {en: Mighty Swing, fr: Coup puissant}}
+  mighty-swing: {name: {en: Mighty Swing, fr: Frappe puissante}}
   extreme-effort: {name: {en: Extreme Effort, fr: Effort extrême}}
   tumbled: {name: {en: After tumbling past the target, fr: Après une roulade près de la cible}}
   disarming: {name: {en: Disarming, fr: Pour désarmer}}
   dodge-target: {name: {en: Against the foe being dodged, fr: Contre l’ennemi esquivé}}
   provoked-by-moving: {name: {en: Against an attack provoked by moving, fr: Contre une attaque due au déplacement}}
+  aboard-starship: {name: {en: Aboard a starship, fr: À bord d’un vaisseau}}
+  gambling: {name: {en: Gambling, fr: Aux jeux d’argent}}
+  ally-fallen: {name: {en: After an ally has fallen, fr: Après la chute d’un allié}}
+  against-dark-side: {name: {en: Against the dark side, fr: Contre le côté obscur}}
 
 condition_penalties: [0, -1, -2, -5, -10, 0]
 armor_penalties: {light: -2, medium: -5, heavy: -10}

@@ -227,7 +227,7 @@ melee-defense:
     fr: "Échangez jusqu’à 5 points d’une attaque de mêlée, sans dépasser votre bonus de base, contre autant d’esquive en Réflexe."
   needs: {abilities: {int: 13}}
 mighty-swing:
-  name: {en: Mighty Swing, fr: Coup puissant}
+  name: {en: Mighty Swing, fr: Frappe puissante}
   description:
     en: Two swift actions add a damage die to your next melee attack this round; not with Rapid Strike.
     fr: Deux actions rapides ajoutent un dé de dégâts à votre prochaine attaque de mêlée du round ; ne se cumule pas avec Frappe rapide.
@@ -403,8 +403,8 @@ weapon-proficiency:
     fr: Maniez un groupe d’armes sans le −5.
   choice: weapon-group
 whirlwind-attack:
-  name: {en: Whirlwind Attack, fr: Attaque en rotation}
+  name: {en: Whirlwind Attack, fr: Attaque tourbillonnante}
   description:
     en: "Full-round action: one melee roll against everyone in reach, as an area attack."
-    fr: "Action complexe : un seul jet de mêlée contre tous ceux à portée, comme une attaque de zone."
+    fr: "Action complète : un seul jet de mêlée contre tous ceux à portée, comme une attaque de zone."
   needs: {abilities: {dex: 13, int: 13}, base_attack: 4, feats: [{key: melee-defense}]}

@@ -14,6 +14,14 @@ stun-baton:
   cost: 15
   kilograms: 0.5
   weapon: {group: simple, size: small, damage: 1d6, melee: true, stun: 2d6}
+quarterstaff:
+  name: {en: Quarterstaff, fr: Bâton}
+  description:
+    en: A long staff that strikes with both ends.
+    fr: Un long bâton qui frappe des deux bouts.
+  cost: 65
+  kilograms: 1.8
+  weapon: {group: simple, size: large, damage: 1d6, melee: true, double: true}
 spear:
   name: {en: Spear, fr: Lance}
   description:
@@ -62,6 +70,14 @@ lightsaber:
   cost: 3000
   kilograms: 1
   weapon: {group: lightsabers, size: medium, damage: 2d8, melee: true, ignores_reduction: true}
+short-lightsaber:
+  name: {en: Short lightsaber, fr: Sabre laser court}
+  description:
+    en: For small hands or the off hand; cuts through damage reduction.
+    fr: Pour les petites mains ou la main faible ; ignore la réduction des dégâts.
+  cost: 2500
+  kilograms: 0.5
+  weapon: {group: lightsabers, size: small, damage: 2d6, melee: true, ignores_reduction: true}
 double-bladed-lightsaber:
   name: {en: Double-bladed lightsaber, fr: Double sabre laser}
   description:
@@ -93,7 +109,7 @@ heavy-blaster-pistol:
     fr: La puissance d’un fusil dans une main.
   cost: 750
   kilograms: 1.3
-  weapon: {group: pistols, size: medium, damage: 3d8, melee: false, ranges: pistols, stun: 3d8}
+  weapon: {group: pistols, size: medium, damage: 3d8, melee: false, ranges: pistols, no_long_range: true, stun: 3d8, shots: 50}
 blaster-carbine:
   name: {en: Blaster carbine, fr: Carabine blaster}
   description:
@@ -101,7 +117,7 @@ blaster-carbine:
     fr: "Un fusil court, à tir automatique."
   cost: 900
   kilograms: 2.2
-  weapon: {group: rifles, size: medium, damage: 3d8, melee: false, ranges: rifles, stun: 3d8, autofire: true}
+  weapon: {group: rifles, size: medium, damage: 3d8, melee: false, ranges: rifles, no_long_range: true, stun: 3d8, autofire: true, shots: 50}
 blaster-rifle:
   name: {en: Blaster rifle, fr: Fusil blaster}
   description:
@@ -228,6 +244,34 @@ comlink:
     fr: Une radio de poche à courte portée.
   cost: 25
   kilograms: 0.1
+long-range-comlink:
+  name: {en: Long-range comlink, fr: Comlink longue portée}
+  description:
+    en: A radio that reaches 200 kilometres.
+    fr: Une radio qui porte à 200 kilomètres.
+  cost: 250
+  kilograms: 1
+datapad:
+  name: {en: Datapad, fr: Datapad}
+  description:
+    en: A handheld computer.
+    fr: Un ordinateur de poche.
+  cost: 1000
+  kilograms: 0.5
+electrobinoculars:
+  name: {en: Electrobinoculars, fr: Électrojumelles}
+  description:
+    en: "For seeing far, even in poor light."
+    fr: "Pour voir loin, même par faible lumière."
+  cost: 1000
+  kilograms: 1
+glow-rod:
+  name: {en: Glow rod, fr: Bâton lumineux}
+  description:
+    en: A handheld light.
+    fr: Une lampe à main.
+  cost: 10
+  kilograms: 1
 power-pack:
   name: {en: Power pack, fr: Cellule d’énergie}
   description:

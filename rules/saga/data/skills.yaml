@@ -1,5 +1,5 @@
 acrobatics:
-  name: {en: Acrobatics, fr: Acrobaties}
+  name: {en: Acrobatics, fr: Acrobatie}
   description:
     en: "Balance, tumble and slip out of bonds."
     fr: "Garder l’équilibre, faire une roulade, se défaire de liens."

@@ -69,7 +69,7 @@ ithorian:
       name: {en: Bellow, fr: Mugissement}
       description:
         en: "Standard action, 6-square cone: d20 + level against Fortitude for 3d6 sonic damage, half on a miss. Costs 1 condition step, and 1 more for each extra d6."
-        fr: "Action simple, cône de 6 cases : d20 + niveau contre la Vigueur, 3d6 dégâts soniques, la moitié en cas d’échec. Coûte 1 cran de condition, et 1 de plus par d6 ajouté."
+        fr: "Action standard, cône de 6 cases : d20 + niveau contre la Vigueur, 3d6 dégâts soniques, la moitié en cas d’échec. Coûte 1 cran de condition, et 1 de plus par d6 ajouté."
       key: bellow
 mon-calamari:
   name: {en: Mon Calamari, fr: Mon Calamari}
