@@ -129,7 +129,7 @@ def _of_species(one: SagaSpecies, book: SagaCatalogue) -> References:
 
 def _of_perk(one: Perk, book: SagaCatalogue) -> References:
     yield one.tree, book.trees
-    yield from _among(book.skills, *one.needs.trained)
+    yield from _among(book.skills, *one.needs.trained, *one.rerolls)
     yield from _of_picks(one.needs.feats, book.feats, book)
     yield from _of_picks(one.needs.talents, book.talents, book)
     yield from _of_bonuses(one.bonuses, book)

@@ -410,6 +410,7 @@ improved-initiative:
     en: "Reroll Initiative, keeping the second roll."
     fr: "Relancez Initiative, en gardant le second jet."
   tree: awareness
+  rerolls: [initiative]
   needs: {talents: [{key: acute-senses}]}
 uncanny-dodge-1:
   name: {en: Uncanny Dodge I, fr: Esquive instinctive I}
@@ -432,6 +433,7 @@ improved-stealth:
     en: "Reroll Stealth, keeping the second roll."
     fr: "Relancez Discrétion, en gardant le second jet."
   tree: camouflage
+  rerolls: [stealth]
 hidden-movement:
   name: {en: Hidden Movement, fr: Déplacement furtif}
   description:
