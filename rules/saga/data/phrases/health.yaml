@@ -190,3 +190,9 @@ saga-outcome-dead:
 saga-outcome-still-out:
   en: "Still unconscious"
   fr: "Toujours sans connaissance"
+saga-risk-threshold:
+  en: "Threshold reached"
+  fr: "Seuil atteint"
+saga-risk-zero:
+  en: "0 HP"
+  fr: "0 PV"

@@ -1,0 +1,94 @@
+"""The dialogs and banners of hits, recovery, Force Points and the dark side."""
+
+from pydantic import ValidationError
+
+from characters.views.reader import Context
+from characters.views.saga.reader import SagaReader
+from rules.core.play import Figure
+from rules.core.refusal import Refusal
+from rules.saga import defenses, harm, vitality
+from rules.saga.checks import ability_bonus
+from rules.saga.derive import has_fallen
+from rules.saga.forecast import outcome_of, risks_of
+from rules.saga.health import LAST_STEP
+from rules.saga.hits import SagaHit, cannot_escape_death
+from rules.saga.odds import check_chance
+from rules.saga.play import Hero
+from rules.saga.points import cannot_atone
+from rules.saga.waking import WAKING_DC
+
+COMMON_DAMAGE = ("2d8", "3d6", "3d8", "4d6")
+
+
+def _hero(reader: SagaReader) -> Hero:
+    return Figure(str(reader.character.id), reader.character.name, reader.sheet)
+
+
+def peril(reader: SagaReader) -> Context:
+    """For the banners, which are drawn after every change: nothing is worked out for the living and awake."""
+    health = reader.sheet.health
+    if health.dead:
+        return {"no_escape": cannot_escape_death(_hero(reader))}
+    if not health.unconscious:
+        return {}
+    bonus = ability_bonus(reader.figures, "con").total
+    chance = min(check_chance(bonus, WAKING_DC), 19 / 20)
+    return {"waking": {"bonus": bonus, "dc": WAKING_DC, "chance": chance}}
+
+
+def hit(reader: SagaReader) -> Context:
+    figures = reader.figures
+    return {
+        "state": harm.state_of(figures),
+        "threshold": defenses.threshold(figures).total,
+        "reduction": harm.damage_reduction(figures),
+        "common_damage": COMMON_DAMAGE,
+    }
+
+
+def forecast(reader: SagaReader) -> Context:
+    try:
+        coming = SagaHit.model_validate({name: value for name, value in reader.query.items() if value})
+    except (ValidationError, Refusal):
+        # Still being typed.
+        return {}
+    if coming.damage_dice:
+        return {"risks": risks_of(reader.figures, coming)}
+    outcome, *reasons = outcome_of(reader.figures, coming)
+    return {"outcome": outcome, "reasons": reasons}
+
+
+def recovery(reader: SagaReader) -> Context:
+    figures, hero, health = reader.figures, _hero(reader), reader.sheet.health
+    # A night's rest lifts these before it heals.
+    lasting = {
+        key: one
+        for key, one in health.persistent.items()
+        if not 0 < one.minutes_of_rest <= vitality.NIGHT_MINUTES
+    }
+    rested = Figure(hero.id, hero.name, hero.sheet.but(health=health.but(persistent=lasting)))
+    needed = [one.minutes_of_rest for one in health.persistent.values() if one.minutes_of_rest]
+    return {
+        "no_wind": vitality.cannot_catch_breath(hero, figures),
+        "wind_healing": vitality.second_wind_healing(figures),
+        "winds_left": vitality.second_winds_left(figures),
+        "no_recovery": vitality.cannot_recover(hero),
+        "recovery_cost": vitality.recovery_cost(figures),
+        "no_night": vitality.cannot_heal_overnight(rested),
+        "night_healing": vitality.nightly_healing(figures),
+        "night_minutes": vitality.NIGHT_MINUTES,
+        "short_rest": min((one for one in needed if one < vitality.NIGHT_MINUTES), default=0),
+        "track_steps": [(step, harm.condition_name(figures, step)) for step in range(LAST_STEP + 1)],
+        "last_step": LAST_STEP,
+    }
+
+
+def points(reader: SagaReader) -> Context:
+    hero = _hero(reader)
+    return {
+        "unable": harm.is_unable(hero),
+        "already_spent": reader.sheet.used.round.get(harm.FORCE_POINT),
+        "no_atoning": cannot_atone(hero),
+        "wisdom": reader.sheet.abilities.get("wis", 10),
+        "fallen": has_fallen(reader.sheet),
+    }
