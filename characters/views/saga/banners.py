@@ -3,13 +3,22 @@
 from characters.views.reader import Context
 from characters.views.saga import advance
 from characters.views.saga.reader import SagaReader
+from rules.saga.derive import has_fallen
 
 
 def banners(reader: SagaReader) -> Context:
     sheet = reader.sheet
     due = advance.due(reader)
     shown = {
+        "dead": sheet.health.dead,
+        "unconscious": sheet.health.unconscious and not sheet.health.dead,
+        "fallen": has_fallen(sheet),
+        "persistent": sheet.health.persistent and not sheet.health.dead,
         "effects": sheet.effects,
         "advance": due,
     }
-    return {"due": due, "banners": reader.banners("characters/saga/banners", shown)}
+    return {
+        "due": due,
+        "banners": reader.banners("characters/saga/banners", shown),
+        "counts_rounds": any(effect.rounds or effect.lasts == "rounds" for effect in sheet.effects.values()),
+    }

@@ -1,13 +1,15 @@
 """The Saga Edition sheet's parts, each served at `/characters/<id>/sheet/<name>/`."""
 
+from characters.views import belongings
 from characters.views.reader import Part
-from characters.views.saga import advance, banners, checks, options, perks, status, tray
+from characters.views.saga import advance, banners, checks, gear, health, options, perks, status, tray
 
 # Drawn with the page, and again after every change at the table: keep them cheap.
 LIVE_PANELS = (
     status.head,
     status.stats,
     banners.banners,
+    health.peril,
     options.circumstances,
     checks.check_panels,
     tray.latest,
@@ -25,6 +27,21 @@ PARTS = {
     "perks": Part("characters/saga/panels/perks.html", [perks.perks]),
     "advance": Part("characters/saga/advance/tab.html", [advance.tab, perks.perks]),
     "level-up": Part("characters/saga/advance/guide.html", [advance.guide], for_players=True),
+    "hit": Part("characters/saga/health/hit.html", [health.hit, health.peril], for_players=True),
+    "forecast": Part("characters/saga/health/forecast.html", [health.hit, health.forecast], for_players=True),
+    "health": Part(
+        "characters/saga/health/health.html", [status.head, health.hit, health.peril, health.recovery]
+    ),
+    "force-points": Part("characters/saga/health/force_points.html", [health.points]),
+    "dark-side": Part("characters/saga/health/dark_side.html", [health.points]),
+    "gear": Part("characters/gear/tab.html", [gear.tab]),
+    "item": Part("characters/gear/item.html", [gear.possession, belongings.companions]),
+    "custom-item": Part("characters/saga/gear/custom_item.html", [gear.custom_item], for_players=True),
+    "shop": Part("characters/gear/shop.html", [gear.shop], for_players=True),
+    "shelves": Part("characters/gear/shop.html#shelves", [gear.shop], for_players=True),
+    "ware": Part("characters/gear/ware.html", [gear.ware], for_players=True),
+    "credits": Part("characters/gear/credits.html", [belongings.companions], for_players=True),
+    "purse": Part("characters/gear/purse.html", [belongings.companions], for_players=True),
     "check": Part(_dialog("check"), [checks.dialog]),
     "number": Part(_dialog("number"), [status.number]),
 }
