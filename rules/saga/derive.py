@@ -6,6 +6,7 @@ from rules.saga.checks import cannot_use, skill_bonus
 from rules.saga.effects import Effect
 from rules.saga.entries import ABILITIES, Ability, Pick
 from rules.saga.figures import Figures
+from rules.saga.force.suite import SuitePower, suite_of
 from rules.saga.gear.items import SagaPossessionView, possession_views
 from rules.saga.harm import damage_reduction
 from rules.saga.health import PersistentCondition
@@ -51,6 +52,7 @@ class SagaSheetView(SagaPartyRow):
     trained_skills: list[str]
     feats: list[Pick]
     talents: list[Pick]
+    powers: dict[str, SuitePower]
     credits: int
     destiny: str
     persistent_conditions: dict[str, PersistentCondition]
@@ -116,6 +118,7 @@ def derive(sheet: SagaSheet, ruleset: Ruleset) -> SagaSheetView:
         trained_skills=sorted(figures.trained),
         feats=sorted(sheet.feats.values(), key=lambda pick: (pick.key, pick.choice or "")),
         talents=sorted(sheet.talents.values(), key=lambda pick: (pick.key, pick.choice or "")),
+        powers=suite_of(sheet, ruleset),
         credits=sheet.credits,
         destiny=sheet.destiny,
         persistent_conditions=sheet.health.persistent,

@@ -12,7 +12,7 @@ from rules.saga.entries import NO_TEXT, Bonuses, DamageDice, Few, SagaEntry, Siz
 PowerAction = Literal["free", "reaction", "swift", "move", "standard", "full-round"]
 # "squares" and "cone" go as far as the power's `squares`.
 PowerReach = Literal["self", "touch", "adjacent", "squares", "cone", "anywhere"]
-# "strength" is the target's Strength check plus its base attack. "damage" and "check" are what comes at the user.
+# "strength" is the target's Strength check plus its base attack. "damage" and "check" come at the user.
 Opposition = Literal["reflex", "fortitude", "will", "strength", "damage", "check"]
 
 Factor = Annotated[int, Field(ge=1, le=10), Whole]
@@ -55,8 +55,9 @@ class PowerOption(Frozen):
     collision_d6: Few = 0
     collision_by_square: bool = False
     lingers: Few = 0
-    # Dealt to those adjacent to the user: dice of its own, or half the power's damage to the target's neighbours.
+    # Damage for those adjacent to the user.
     aura: DamageDice | None = None
+    # The target's neighbours take half the damage.
     splashes: bool = False
     # It is sustained with no action for half the Charisma modifier in rounds, and for at least this many.
     least_free_rounds: Few | None = None

@@ -51,6 +51,8 @@ class SagaSheet(Frozen):
     talents: dict[Key, Pick] = {}
     # One entry for each use in the suite.
     powers: dict[Key, Key] = {}
+    # How many uses of each power are spent.
+    spent_powers: dict[Key, Count] = {}
     progress: SagaProgress = SagaProgress()
 
     experience: Count = 0

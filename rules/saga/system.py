@@ -21,6 +21,7 @@ from rules.saga import (
     waking,
 )
 from rules.saga.derive import derive, party_row
+from rules.saga.force import using as using_powers
 from rules.saga.gear import belongings
 from rules.saga.progression import corrections, levelling
 from rules.saga.progression.audit import audit, unmet
@@ -52,6 +53,7 @@ SAGA = GameSystem(
         rolls,
         revisions,
         clock,
+        using_powers,
         corrections,
         hits,
         levelling,

@@ -53,6 +53,9 @@ def pass_round(play: Play, hero: Hero) -> None:
 
 def finish_encounter(play: Play, hero: Hero) -> None:
     hero.update(used=hero.sheet.used.but(round={}, encounter={}))
+    if hero.sheet.spent_powers:
+        hero.update(spent_powers={})
+        play.tell(hero, "saga-suite-back", tone="force")
     for effect_id, effect in hero.sheet.effects.items():
         if effect.lasts == "encounter" or _is_timed(effect):
             stop_effect(play, hero, effect_id)
