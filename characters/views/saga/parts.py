@@ -2,7 +2,19 @@
 
 from characters.views import belongings
 from characters.views.reader import Part
-from characters.views.saga import advance, banners, checks, gear, health, options, perks, status, tray
+from characters.views.saga import (
+    advance,
+    banners,
+    checks,
+    force,
+    gear,
+    health,
+    options,
+    perks,
+    power_dialog,
+    status,
+    tray,
+)
 
 # Drawn with the page, and again after every change at the table: keep them cheap.
 LIVE_PANELS = (
@@ -12,6 +24,7 @@ LIVE_PANELS = (
     health.peril,
     options.circumstances,
     checks.check_panels,
+    force.live,
     tray.latest,
 )
 
@@ -42,6 +55,9 @@ PARTS = {
     "ware": Part("characters/gear/ware.html", [gear.ware], for_players=True),
     "credits": Part("characters/gear/credits.html", [belongings.companions], for_players=True),
     "purse": Part("characters/gear/purse.html", [belongings.companions], for_players=True),
+    "force": Part("characters/saga/force/tab.html", [force.tab]),
+    "power": Part("characters/saga/force/power.html", [power_dialog.dialog]),
+    "power-odds": Part("characters/saga/force/odds.html", [power_dialog.odds]),
     "check": Part(_dialog("check"), [checks.dialog]),
     "number": Part(_dialog("number"), [status.number]),
 }

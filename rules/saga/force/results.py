@@ -8,7 +8,7 @@ from rules.core.phrases import Phrase, Text, phrase
 from rules.saga.entries import Bonus, Size
 from rules.saga.figures import Figures
 from rules.saga.force.outcome import Yield, free_rounds, sides_of
-from rules.saga.power_entries import PowerOption, PowerTier
+from rules.saga.power_entries import PowerOption, PowerTier, SagaPower
 
 # Faces thrown in advance, by number of sides.
 Faces = dict[int, list[int]]
@@ -156,3 +156,18 @@ def _bonus_name(figures: Figures, target: str, scope: str | None) -> Phrase:
             code = "saga-boosts-one-skill" if target == "skill" else "saga-boosts-with"
             return phrase(code, what=name, scope=named)
     return name
+
+
+def power_facts(power: SagaPower) -> list[Phrase]:
+    """Its action, its reach, and what it is rolled against."""
+    facts = [
+        phrase(f"saga-power-action-{power.action}"),
+        phrase(f"saga-power-reach-{power.reach}", squares=power.squares),
+    ]
+    if power.against:
+        facts.append(phrase(f"saga-power-against-{power.against}"))
+    if power.grows_by_five:
+        facts.append(phrase("saga-power-grows-by-five"))
+    if power.sustained:
+        facts.append(phrase("saga-power-can-be-sustained"))
+    return facts

@@ -190,3 +190,63 @@ saga-power-would-last-no-round:
 saga-power-has-no-such-tier:
   en: "The lowest tier of {power} is DC {lowest}."
   fr: "Le premier palier de {power} est à DD {lowest}."
+saga-power-action-free:
+  en: "Free action"
+  fr: "Action gratuite"
+saga-power-action-reaction:
+  en: "Reaction"
+  fr: "Réaction"
+saga-power-action-swift:
+  en: "Swift action"
+  fr: "Action rapide"
+saga-power-action-move:
+  en: "Move action"
+  fr: "Action de mouvement"
+saga-power-action-standard:
+  en: "Standard action"
+  fr: "Action standard"
+saga-power-action-full-round:
+  en: "Full-round action"
+  fr: "Action complète"
+saga-power-reach-self:
+  en: "on yourself"
+  fr: "sur soi"
+saga-power-reach-touch:
+  en: "within reach"
+  fr: "au contact"
+saga-power-reach-adjacent:
+  en: "all adjacent targets"
+  fr: "toutes les cibles adjacentes"
+saga-power-reach-squares:
+  en: "within {squares} {squares:square|squares}"
+  fr: "à {squares} {squares:case|cases}"
+saga-power-reach-cone:
+  en: "cone of {squares} {squares:square|squares}"
+  fr: "cône de {squares} {squares:case|cases}"
+saga-power-reach-anywhere:
+  en: "at any distance"
+  fr: "à toute distance"
+saga-power-against-reflex:
+  en: "against Reflex"
+  fr: "contre le Réflexe"
+saga-power-against-fortitude:
+  en: "against Fortitude"
+  fr: "contre la Vigueur"
+saga-power-against-will:
+  en: "against Will"
+  fr: "contre la Volonté"
+saga-power-against-strength:
+  en: "against a Strength check"
+  fr: "contre un jet de Force (la caractéristique)"
+saga-power-against-damage:
+  en: "against the hit’s damage"
+  fr: "contre les dégâts du coup"
+saga-power-against-check:
+  en: "against the other power’s check"
+  fr: "contre le jet de l’autre pouvoir"
+saga-power-grows-by-five:
+  en: "one more for every 5 over"
+  fr: "un de plus par tranche de 5 de marge"
+saga-power-can-be-sustained:
+  en: "can be sustained"
+  fr: "peut être maintenu"

@@ -1,0 +1,110 @@
+"""A power's dialog: the choices for using it, and the odds that they give each tier."""
+
+from django.utils.translation import gettext as _
+
+from characters.access import IN_CAST, IN_PARTY, visible_characters
+from characters.views.reader import Context
+from characters.views.saga.force import option_rows
+from characters.views.saga.options import circumstances, claimed
+from characters.views.saga.reader import SagaReader
+from rules.saga.destiny.gate import destiny_obstacles
+from rules.saga.force.obstacles import bars_force_die, known_power, means_unleashing, use_obstacles
+from rules.saga.force.outcome import needed, tiers_of
+from rules.saga.force.results import power_facts, tier_words
+from rules.saga.force.suite import UNLEASHED, suite_of, sustained
+from rules.saga.force.using import UseSagaPower, aim_of, force_bonus
+from rules.saga.harm import is_unable
+from rules.saga.odds import check_chance
+from rules.saga.play import Hero
+from rules.saga.power_entries import Opposition
+from rules.saga.rolling import MODIFIER
+from rules.saga.sums import Modifier, sum_phrase
+from webcore.api import parse
+from webcore.problems import Invalid
+
+_PREVIEWED = (
+    "power",
+    "against",
+    "target_size",
+    "up_to",
+    "force_point",
+    "destiny_point",
+    "unleash",
+    "modifier",
+)
+
+
+def _against_label(against: Opposition) -> str:
+    return {
+        "reflex": _("Target’s Reflex"),
+        "fortitude": _("Target’s Fortitude"),
+        "will": _("Target’s Will"),
+        "strength": _("Target’s Strength check + base attack"),
+        "damage": _("Damage of the hit"),
+        "check": _("Check of the other power"),
+    }[against]
+
+
+def dialog(reader: SagaReader) -> Context:
+    figures, sheet = reader.figures, reader.sheet
+    power = known_power(figures, reader.query.get("power", ""))
+    held = None if "anew" in reader.query else sustained(sheet, power.key)
+    unable = is_unable(Hero(str(reader.character.id), reader.character.name, sheet))
+    obstacle = unable or (None if held else next(use_obstacles(figures, power), None))
+    options, heals = option_rows(figures, power), any(tier.heals for tier in power.tiers)
+    paid = held is not None and UNLEASHED in held.flags
+    name = power.name.say(reader.language)
+    return (
+        circumstances(reader)
+        | {
+            "power": power,
+            "english_name": power.name.en if name != power.name.en else "",
+            "facts": power_facts(power),
+            "held": suite_of(sheet, reader.ruleset)[power.key],
+            "sustaining": held is not None,
+            "obstacle": obstacle and obstacle.message,
+            "usable": reader.playable and not obstacle,
+            "may_regain": reader.playable
+            and not unable
+            and sheet.force_points
+            and power.key in sheet.spent_powers,
+            "against_label": power.against and _against_label(power.against),
+            "sizes": reader.ruleset.catalogue.sizes.values() if power.size_bonus else (),
+            "options": [row for row in options if not (paid and row["field"] == "unleash")],
+            "may_wish": not (
+                power.destiny_point or destiny_obstacles(figures) or means_unleashing(figures, power)
+            ),
+            "lower_tiers": [(tier.dc, tier_words(figures, tier)) for tier in power.tiers[:-1]],
+            "heals": heals,
+            "patients": _patients(reader) if heals else [],
+            "bars_force_die": bars_force_die(figures, power),
+            "next_dark_score": sheet.dark_side_score + 1,
+            "wisdom": sheet.abilities.get("wis", 10),
+        }
+        | odds(reader)
+    )
+
+
+def _patients(reader: SagaReader) -> list[tuple[object, str]]:
+    if reader.campaign.is_personal:
+        return []
+    others = visible_characters(reader.access.seat).filter(IN_PARTY | IN_CAST).exclude(id=reader.character.id)
+    return list(others.order_by("kind", "created_at").values_list("id", "name"))
+
+
+def odds(reader: SagaReader) -> Context:
+    figures, query = reader.figures, reader.query
+    try:
+        use = parse(UseSagaPower, {name: query[name] for name in _PREVIEWED if query.get(name)})
+    except Invalid:  # Half typed. Using the power would say what is wrong with it.
+        return {"odds": None}
+    power = known_power(figures, use.power)
+    aim = aim_of(figures, power, use)
+    bonus = force_bonus(figures, claimed(reader)).plus(Modifier(MODIFIER, use.modifier))
+    tiers = [(needed(figures, power, aim, tier), tier_words(figures, tier)) for tier in tiers_of(power, aim)]
+    # An opposition above several tiers leaves only the best of them.
+    rows = [
+        (number, words, None if number is None else check_chance(bonus.total, number))
+        for number, words in dict(tiers).items()
+    ]
+    return {"odds": {"bonus": bonus.total, "sum": sum_phrase(bonus.parts), "rows": rows}}
