@@ -12,6 +12,7 @@ from rules.saga.harm import damage_reduction
 from rules.saga.health import PersistentCondition
 from rules.saga.ruleset import Ruleset
 from rules.saga.sheet import SagaSheet
+from rules.saga.strikes import SagaAttackView, attack_views
 from rules.saga.sums import Sum, SumTerm
 from rules.saga.vitality import second_winds_left
 
@@ -50,6 +51,7 @@ class SagaSheetView(SagaPartyRow):
     # The bonus of every skill that the character can use.
     skills: dict[str, int]
     trained_skills: list[str]
+    attacks: list[SagaAttackView]
     feats: list[Pick]
     talents: list[Pick]
     powers: dict[str, SuitePower]
@@ -116,6 +118,7 @@ def derive(sheet: SagaSheet, ruleset: Ruleset) -> SagaSheetView:
         abilities={key: sheet.abilities[key] for key in ABILITIES if key in sheet.abilities},
         skills={skill.key: skill_bonus(figures, skill).total for skill in usable},
         trained_skills=sorted(figures.trained),
+        attacks=attack_views(figures),
         feats=sorted(sheet.feats.values(), key=lambda pick: (pick.key, pick.choice or "")),
         talents=sorted(sheet.talents.values(), key=lambda pick: (pick.key, pick.choice or "")),
         powers=suite_of(sheet, ruleset),

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from rules.core.changes import Json
 from rules.core.model import Frozen
 from rules.core.phrases import Phrase, Text
 from rules.core.play import Audience, RollRecord
@@ -37,6 +38,9 @@ class SagaStrike(Frozen):
 
     damage: SagaDamage
     area: bool = False
+    critical_multiplier: int = 2
+    # In a full attack, the body of the command that makes the next one.
+    full_attack: Json | None = None
     # Those of the attacker's effects, and the weapon's own.
     flags: list[str] = []
     # The id of its damage roll, once that is made.

@@ -8,6 +8,7 @@ from rules.core.schema import Schema
 from rules.core.system import GameSystem
 from rules.saga import (
     adventures,
+    attacks,
     awards,
     clock,
     configuration,
@@ -50,6 +51,7 @@ SAGA = GameSystem(
         credits,
         belongings,
         waking,
+        attacks,
         rolls,
         revisions,
         clock,

@@ -95,9 +95,8 @@ class Wielded:
             *([self._strength()] if self.weapon.melee else []),
             *figures.bonus_terms("damage", self.scopes, circumstances),
         )
-        return Damage(
-            count + sum(one.weapon_dice for one in granted), sides, sum(one.d6 for one in granted), bonus
-        )
+        more_dice = Sum.of(*(Modifier("", one.weapon_dice, one.type) for one in granted)).total
+        return Damage(count + more_dice, sides, sum(one.d6 for one in granted), bonus)
 
     def _strength(self) -> Modifier:
         term = self.figures.ability_term("str")

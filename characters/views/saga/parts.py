@@ -14,6 +14,7 @@ from characters.views.saga import (
     power_dialog,
     status,
     tray,
+    weapons,
 )
 
 # Drawn with the page, and again after every change at the table: keep them cheap.
@@ -25,6 +26,7 @@ LIVE_PANELS = (
     options.circumstances,
     checks.check_panels,
     force.live,
+    weapons.weapon_rows,
     tray.latest,
 )
 
@@ -59,5 +61,7 @@ PARTS = {
     "power": Part("characters/saga/force/power.html", [power_dialog.dialog]),
     "power-odds": Part("characters/saga/force/odds.html", [power_dialog.odds]),
     "check": Part(_dialog("check"), [checks.dialog]),
+    "attack": Part(_dialog("attack"), [weapons.dialog, weapons.preview]),
+    "attack-sum": Part(f"{_dialog('attack')}#sum", [weapons.preview]),
     "number": Part(_dialog("number"), [status.number]),
 }

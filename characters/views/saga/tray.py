@@ -46,6 +46,8 @@ def _actions(reader: SagaReader, roll: SagaRoll) -> Context:
     return {
         "force_point": {"count": count, "sides": sides} if offers_point else None,
         "reroll": reroll_source(reader.figures, roll),
+        "full_attack": roll.strike and roll.strike.full_attack,
+        "critical_multiplier": roll.strike and roll.strike.critical_multiplier,
         "offers_damage": roll.kind == "attack"
         and roll.strike is not None
         and not roll.strike.damage_roll

@@ -385,6 +385,7 @@ stellar-warrior:
   needs: {talents: [{key: spacehound}]}
 
 acute-senses:
+  rerolls: [perception]
   name: {en: Acute Senses, fr: Sens aiguisés}
   description:
     en: "Reroll Perception, keeping the second roll."
