@@ -6,8 +6,9 @@ from functools import partial
 
 from campaigns.access import Seat
 from characters.access import Access
+from characters.party import purse
 from characters.party.cards import cards as hero_cards
-from characters.party.d6 import advancement, alerts, cards, hero_dialogs, purse, skills, table_dialogs
+from characters.party.d6 import advancement, alerts, cards, hero_dialogs, skills, table_dialogs
 from characters.party.roster import Context, Roster
 from characters.party.saga import alerts as saga_alerts
 from characters.party.saga import cards as saga_cards
@@ -57,6 +58,7 @@ SCREENS = {
             "party_roll": saga_dialogs.party_roll,
             "party_roll_results": saga_dialogs.party_roll_results,
             "pass_time": saga_dialogs.pass_time,
+            "purse": purse.purse,
             "whole_party": saga_dialogs.whole_party,
         },
         hero_dialogs={"dark_side": saga_dialogs.dark_side, "points": saga_dialogs.points},

@@ -23,7 +23,7 @@ CHRONICLES = {
     ),
     "saga": Chronicle(
         routine=frozenset({"roll", "roll-dice", "party-roll", "roll-damage"}),
-        notable=frozenset({"adventure-ended", "awarded"}),
-        attempts=Q(data__kind__in=["skill", "ability", "attack"]),
+        notable=frozenset({"adventure-ended", "awarded", "spent-destiny"}),
+        attempts=Q(data__kind__in=["skill", "ability", "grapple", "attack", "power"]),
     ),
 }

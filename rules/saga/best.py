@@ -3,11 +3,9 @@
 from collections.abc import Mapping
 from typing import Generic, NamedTuple, TypeVar
 
-from rules.core.refusal import refuse
 from rules.saga.checks import cannot_use, skill_bonus
 from rules.saga.entries import SagaSkill
 from rules.saga.figures import Figures
-from rules.saga.ruleset import Ruleset
 
 Who = TypeVar("Who")
 
@@ -18,12 +16,6 @@ class Standing(NamedTuple, Generic[Who]):
     who: Who
     bonus: int
     able: bool
-
-
-def skill_named(ruleset: Ruleset, key: str) -> SagaSkill:
-    if (skill := ruleset.catalogue.skills.get(key)) is None:
-        raise refuse("not-in-catalogue", "skill", key=key)
-    return skill
 
 
 def ranking(party: Mapping[Who, Figures], skill: SagaSkill) -> list[Standing[Who]]:

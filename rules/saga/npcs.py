@@ -18,6 +18,7 @@ from rules.saga.entries import Ability, Pick
 from rules.saga.figures import Figures
 from rules.saga.play import Hero, Play, figures_of
 from rules.saga.profiles import ClassLevels, Keys, SagaProfile, sheet_of
+from rules.saga.progression.creation import levels_totalling
 from rules.saga.ruleset import Ruleset
 from rules.saga.sheet import SagaSheet, Score
 from rules.saga.weapons import wielded
@@ -64,7 +65,7 @@ def npc_sheet(profile: SagaNpcProfile, ruleset: Ruleset) -> SagaSheet:
 def _levelled(profile: SagaProfile, ruleset: Ruleset) -> SagaSheet:
     if not (sheet := sheet_of(profile, ruleset)).levels:
         raise refuse("saga-npc-needs-level", "class_levels")
-    return sheet
+    return sheet.but(progress=sheet.progress.but(given_levels=len(sheet.levels)))
 
 
 def _proficiencies(figures: Figures) -> Iterator[Pick]:
@@ -91,23 +92,12 @@ def _with_feats(sheet: SagaSheet, picks: list[Pick]) -> SagaSheet:
 
 
 def _with_hit_points(sheet: SagaSheet, wanted: int | None, ruleset: Ruleset) -> SagaSheet:
-    """A sheet stores dice and no total, so the total is shared out among its levels."""
-    figures = Figures(sheet, ruleset)
-    if wanted is None or wanted == max_hit_points(figures).total:
+    if wanted is None:
         return sheet
-    lowest_die = max(0, 1 - figures.modifier("con"))
-
-    def with_dice(each: int, odd: int) -> SagaSheet:
-        levels = {
-            key: level.but(hit_points=lowest_die + each + (int(key) <= odd))
-            for key, level in sheet.levels.items()
-        }
-        return sheet.but(levels=levels)
-
-    least = max_hit_points(Figures(with_dice(0, 0), ruleset)).total
-    if wanted < least:
+    sheet = sheet.but(levels=levels_totalling(Figures(sheet, ruleset), wanted))
+    if (least := max_hit_points(Figures(sheet, ruleset)).total) > wanted:
         raise refuse("saga-npc-too-few-hit-points", "hit_points", least=least)
-    return with_dice(*divmod(wanted - least, figures.level))
+    return sheet
 
 
 class EditSagaProfile(Command):
@@ -130,7 +120,8 @@ def edit_profile(play: Play, hero: Hero, command: EditSagaProfile) -> None:
     if command.class_levels is not None:
         taken = {key: count for key, count in command.class_levels.items() if count}
         if not taken or taken != figures_of(play, hero).class_levels:
-            hero.update(levels=_levelled(SagaProfile(class_levels=taken), play.ruleset).levels)
+            levels = _levelled(SagaProfile(class_levels=taken), play.ruleset).levels
+            hero.update(levels=levels, progress=hero.sheet.progress.but(given_levels=len(levels)))
     if command.trained_skills is not None:
         _retrain(hero, command.trained_skills, play.ruleset)
     given = {name: getattr(command, name) for name in ("abilities", *POINTS)}

@@ -7,6 +7,7 @@ from rules.core.play import Tone
 from rules.saga.derive import SagaPartyRow, party_row
 from rules.saga.figures import Figures
 from rules.saga.harm import condition_name
+from rules.saga.progression.levelling import why_no_level
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Card:
     tone: str
     # The score at which the character falls.
     wisdom: int
+    can_level_up: bool
     statuses: list[tuple[Wording, Tone]]
 
 
@@ -34,6 +36,7 @@ def card_of(figures: Figures) -> Card:
         condition=_condition(figures),
         tone=_tone(row),
         wisdom=sheet.abilities.get("wis", 10),
+        can_level_up=why_no_level(sheet) is None,
         statuses=_statuses(figures),
     )
 

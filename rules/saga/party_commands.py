@@ -5,20 +5,20 @@ from typing import Self
 from pydantic import model_validator
 
 from rules.core.command import table_command
-from rules.core.model import Frozen, Key, Total
+from rules.core.model import Frozen, Key
 from rules.core.party_rolls import announce_party_roll
 from rules.core.phrases import Text
 from rules.core.play import Audience, because
 from rules.core.refusal import refuse
 from rules.saga import harm
 from rules.saga.awards import ForSomeHeroes
-from rules.saga.best import skill_named
 from rules.saga.checks import ability_bonus, cannot_use, skill_bonus
 from rules.saga.entries import Ability
 from rules.saga.hits import SagaHeal, SagaHit, suffer_hit
 from rules.saga.play import Hero, Play, figures_of
 from rules.saga.record import SagaRollKind, SagaRollResult, roll_result
 from rules.saga.rolling import make_check, tone_of
+from rules.saga.rolls import SagaDifficulty, difficulty_number, known_skill
 from rules.saga.sums import Sum
 
 
@@ -49,7 +49,7 @@ def heal_party(play: Play, command: HealSagaParty) -> None:
 class RollSagaParty(ForSomeHeroes):
     skill: Key | None = None
     ability: Ability | None = None
-    difficulty: Total | None = None
+    difficulty: SagaDifficulty | None = None
     # Only the GMs learn of it.
     secret: bool = False
 
@@ -62,7 +62,7 @@ class RollSagaParty(ForSomeHeroes):
     def label(self, play: Play) -> Text:
         if self.ability:
             return play.ruleset.catalogue.abilities[self.ability].name
-        return skill_named(play.ruleset, self.skill or "").name
+        return known_skill(play.ruleset, self.skill or "").name
 
     def bonus(self, play: Play, hero: Hero) -> Sum | None:
         """None for a hero who cannot make this check."""
@@ -71,7 +71,7 @@ class RollSagaParty(ForSomeHeroes):
         figures = figures_of(play, hero)
         if self.ability:
             return ability_bonus(figures, self.ability)
-        skill = skill_named(play.ruleset, self.skill or "")
+        skill = known_skill(play.ruleset, self.skill or "")
         return None if cannot_use(figures, skill) else skill_bonus(figures, skill)
 
 
@@ -85,7 +85,8 @@ class SagaPartyRoll(Frozen):
 @table_command()
 def party_roll(play: Play, command: RollSagaParty) -> SagaPartyRoll:
     """Roll one skill or ability for the whole party, in the open or in secret."""
-    label, dc, skill = command.label(play), command.difficulty, command.skill
+    label, skill = command.label(play), command.skill
+    dc = difficulty_number(play.ruleset, command.difficulty)
     audience: Audience = "gm" if command.secret else "table"
     kind: SagaRollKind = "skill" if skill else "ability"
     rolls, unable = [], []

@@ -1,23 +1,26 @@
 """Plants one marker in every kind of secret that Ben, a player, must not learn."""
 
 from characters.models import Character
-from tests.cast import add_hero
+from tests.cast import add_hero, add_saga_hero
 from tests.rules.d6.bench import SMUGGLER
 
 MARKER = "zqxsecret"
 
 
 def plant_secrets(cast):
-    _private_rolls(cast)
+    code, skill, hide = {"d6": ("3D", "search", _hide_d6), "saga": ("d20", "perception", _hide_saga)}[
+        cast.campaign.system
+    ]
+    _private_rolls(cast, code, skill)
     _private_texts(cast)
     _cast_and_journal(cast)
-    _hidden_characters(cast)
+    hide(cast)
 
 
-def _private_rolls(cast):
-    cast.gm.undo(cast.gm.do(cast.campaign, "roll-dice", code="3D", label=MARKER, private=True))
-    cast.ana.do(cast.campaign, "roll-dice", code="3D", label=MARKER, private=True)
-    cast.gm.do(cast.campaign, "party-roll", skill="search", secret=True)
+def _private_rolls(cast, code, skill):
+    cast.gm.undo(cast.gm.do(cast.campaign, "roll-dice", code=code, label=MARKER, private=True))
+    cast.ana.do(cast.campaign, "roll-dice", code=code, label=MARKER, private=True)
+    cast.gm.do(cast.campaign, "party-roll", skill=skill, secret=True)
 
 
 def _private_texts(cast):
@@ -29,13 +32,24 @@ def _cast_and_journal(cast):
     npc = Character.objects.get(
         id=cast.gm.post(f"{table}/cast/", {"npc": "thug", "name": MARKER}).json()["id"]
     )
-    cast.gm.do(npc, "take-damage", damage_total=12, resistance_total=6, reason=MARKER)
+    resisted = {"resistance_total": 6} if npc.system == "d6" else {}
+    cast.gm.do(npc, "take-damage", damage_total=12, reason=MARKER, **resisted)
     cast.gm.post(f"{table}/notes/", {"title": MARKER, "text": MARKER, "gm_only": True})
     cast.gm.do(cast.campaign, "end-adventure")
     cast.gm.post(f"{table}/adventures/1/note/")
 
 
-def _hidden_characters(cast):
+def _hide_saga(cast):
+    added = cast.gm.post(f"campaigns/{cast.campaign.id}/cast/", {"npc": "dark-jedi", "name": MARKER})
+    npc = Character.objects.get(id=added.json()["id"])
+    cast.gm.do(npc, "roll", skill="use-the-force")
+    cast.gm.do(npc, "add-persistent-condition", cause=MARKER, minutes_of_rest=1)
+    cast.gm.do(cast.campaign, "pass-time")
+    cast.gm.do(cast.campaign, "change-settings", hero_approval=True)
+    add_saga_hero(cast.ana, cast.campaign, MARKER)
+
+
+def _hide_d6(cast):
     build = SMUGGLER | {"specializations": [{"skill": "blaster", "name": MARKER}]}
     npc = add_hero(cast.gm, cast.campaign, "Agent", build)
     Character.objects.filter(id=npc.id).update(kind="npc", owner=None, name=MARKER)

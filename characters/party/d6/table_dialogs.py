@@ -18,7 +18,7 @@ def party_roll(roster: Roster) -> Context:
         "others": [skill for skill in skills if skill["key"] not in USUAL_PARTY_ROLLS],
         "attributes": catalogue.attributes.values(),
         "attribute_field": "attribute",
-        "difficulties": [(one.key, one) for one in catalogue.difficulties.values()],
+        "difficulties": catalogue.difficulties.values(),
         "party": roster.party,
     }
 

@@ -6,7 +6,8 @@ from characters.party.roster import roster_at
 from characters.party.saga.skills import party_figures
 from rules.core.model import Frozen, Key
 from rules.core.phrases import Text
-from rules.saga.best import ranking, skill_named
+from rules.saga.best import ranking
+from rules.saga.rolls import known_skill
 from webcore.api import ApiRequest
 
 
@@ -36,7 +37,7 @@ def read_saga_best(request: ApiRequest, campaign_id: UUID, query: SagaBestFilter
     roster = roster_at(request.user, campaign_id)
     roster.seat.require_system("saga")
     party, ruleset = party_figures(roster), roster.ruleset
-    wanted = [skill_named(ruleset, query.skill)] if query.skill else ruleset.catalogue.skills.values()
+    wanted = [known_skill(ruleset, query.skill)] if query.skill else ruleset.catalogue.skills.values()
     skills = [
         SagaSkillRanking(
             key=skill.key,

@@ -49,7 +49,7 @@ def party_roll(roster: Roster) -> Context:
         "others": [skill for skill in skills if skill["key"] not in USUAL_PARTY_ROLLS],
         "attributes": catalogue.abilities.values(),
         "attribute_field": "ability",
-        "difficulties": [(one.number, one) for one in catalogue.difficulties.values()],
+        "difficulties": catalogue.difficulties.values(),
         "party": roster.party,
     }
 

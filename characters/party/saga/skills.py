@@ -2,8 +2,9 @@ from characters.models import Character
 from characters.party.best import Ranker, SkillBoard
 from characters.party.roster import Roster
 from rules.core.phrases import Text, signed
-from rules.saga.best import USUAL_SKILLS, ranking, skill_named
+from rules.saga.best import USUAL_SKILLS, ranking
 from rules.saga.figures import Figures
+from rules.saga.rolls import known_skill
 
 
 def party_figures(roster: Roster) -> dict[Character, Figures]:
@@ -18,7 +19,7 @@ def _ranker(roster: Roster) -> Ranker:
     party = party_figures(roster)
     return lambda key: [
         (hero.name, signed(bonus))
-        for hero, bonus, able in ranking(party, skill_named(roster.ruleset, key))
+        for hero, bonus, able in ranking(party, known_skill(roster.ruleset, key))
         if able
     ]
 

@@ -88,12 +88,6 @@ homebrew-difficulty-missing:
 move-over-species-maximum:
   en: "Move {move} is above the {species} maximum of {limit}."
   fr: "Déplacement {move} : le maximum d’un {species} est {limit}."
-rules-text-table:
-  en: "the French table summary"
-  fr: "l’aide de jeu française"
-rules-text-book:
-  en: "the rulebook"
-  fr: "le livre de règles"
 wild-one-gm:
   en: "the GM decides"
   fr: "le MJ décide"

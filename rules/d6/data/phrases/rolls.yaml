@@ -88,24 +88,6 @@ wild-one-chosen-for:
 no-wild-one:
   en: "No 1 on this roll is waiting for a decision."
   fr: "Aucun 1 de ce jet n’attend de décision."
-nobody-can-roll:
-  en: "No hero is able to make this roll."
-  fr: "Aucun héros n’est en mesure de faire ce jet."
-party-rolled:
-  en: "The party rolled {label}: best [{total}], *{name}*"
-  fr: "Jet de groupe en {label} : [{total}] au mieux, *{name}*"
-party-successes:
-  en: "{count} of {of} reached {target}"
-  fr: "{count} sur {of} {count:atteint|atteignent} {target}"
-party-totals:
-  en: "{totals}"
-  fr: "{totals}"
-party-total:
-  en: "{name} {total}"
-  fr: "{name} {total}"
-party-unable:
-  en: "could not roll: {names}"
-  fr: "sans jet : {names}"
 point-added:
   en: "*{name}* spent a Character Point on {label}: [{score}]"
   fr: "*{name}* dépense un PP sur {label} : [{score}]"
