@@ -13,6 +13,7 @@ from rules.core.table import RulesText
 from rules.saga.destiny.entries import DestinyUse, Maneuver
 from rules.saga.entries import (
     CHOSEN,
+    UNBURDENED,
     ArmorType,
     Bonus,
     CharacterClass,
@@ -155,7 +156,7 @@ def _of_bonuses(bonuses: list[Bonus], book: SagaCatalogue) -> References:
         if bonus.target in ("attack", "damage"):
             yield bonus.scope, (CHOSEN, "melee", "ranged", "unarmed", *book.weapon_groups, *book.items)
         else:
-            yield bonus.scope, (CHOSEN, *book.skills, *book.abilities)
+            yield bonus.scope, (CHOSEN, UNBURDENED, *book.skills, *book.abilities)
 
 
 @cache

@@ -15,6 +15,15 @@ FOCUS = Modifier(phrase("saga-skill-focus"), 5, "competence")
 
 
 def skill_bonus(figures: Figures, skill: SagaSkill, circumstances: Collection[str] = ()) -> Sum:
+    """Use the Force takes its place where a talent allows it and it is the better."""
+    own = _own_bonus(figures, skill, circumstances)
+    if (talent := figures.replaced_by_the_force.get(skill.key)) is None:
+        return own
+    force = _own_bonus(figures, figures.catalogue.skills["use-the-force"], circumstances)
+    return Sum.of(Modifier(talent, force.total)) if force.total > own.total else own
+
+
+def _own_bonus(figures: Figures, skill: SagaSkill, circumstances: Collection[str]) -> Sum:
     terms = [Modifier(HALF_LEVEL, figures.level // 2), figures.ability_term(skill.ability)]
     if skill.key in figures.trained:
         terms.append(TRAINED)

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from rules.core.phrases import phrase
+from rules.saga.entries import UNBURDENED
 from rules.saga.figures import CONDITION, Figures
 from rules.saga.health import LAST_STEP
 from rules.saga.sums import Modifier, Sum
@@ -17,7 +18,7 @@ USUAL_SPEED = 6
 
 def reflex(figures: Figures, flat_footed: bool = False) -> Sum:
     helpless = figures.sheet.health.unconscious
-    denied = flat_footed or helpless
+    denied = helpless or (flat_footed and not figures.talent_count("uncanny-dodge-1"))
     others = [
         term
         for term in figures.bonus_terms("reflex")
@@ -141,9 +142,12 @@ def speed(figures: Figures) -> Sum:
     base = figures.sheet.speed
     if base is None:
         base = figures.species.speed if figures.species else USUAL_SPEED
-    found = Sum.of(BASE._replace(value=base), *figures.bonus_terms("speed"))
+    burdened = figures.armor is not None and figures.armor.type != "light"
+    found = Sum.of(
+        BASE._replace(value=base), *figures.bonus_terms("speed", () if burdened else (UNBURDENED,))
+    )
     unhindered = figures.wears_well and figures.talent_count("juggernaut")
-    if figures.worn and figures.armor and figures.armor.type != "light" and not unhindered:
+    if figures.worn and burdened and not unhindered:
         found = found.plus(Modifier(figures.worn.name, base * 3 // 4 - base))
     if (steps := figures.sheet.health.steps) >= LAST_STEP - 1:
         left = found.total // 2 if steps < LAST_STEP else 0

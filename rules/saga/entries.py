@@ -38,6 +38,8 @@ DamageDice = Annotated[str, StringConstraints(pattern=r"^[1-9][0-9]?d(2|3|4|6|8|
 NO_TEXT = Text.same("")
 # In a bonus's scope or a requirement's choice: whatever was chosen with the feat or talent.
 CHOSEN = "chosen"
+# In the scope of a bonus to speed: in light armour or none.
+UNBURDENED = "unburdened"
 
 
 class SagaEntry(Frozen):
@@ -94,6 +96,8 @@ class Perk(SagaEntry):
     bonuses: Bonuses = []
     # The skills that it lets be rolled again.
     rerolls: Annotated[list[Key], Field(max_length=30)] = []
+    # The skill that it lets Use the Force stand in for.
+    force_replaces: Key | None = None
     # For a talent.
     tree: Key | None = None
 

@@ -90,6 +90,12 @@ class Figures:
         }
         return set(self.sheet.skills.values()) | by_feat
 
+    @cached_property
+    def replaced_by_the_force(self) -> dict[str, Wording]:
+        """The skills that Use the Force can stand in for, each with the talent that allows it."""
+        talents = (self.catalogue.talents.get(pick.key) for pick in self.sheet.talents.values())
+        return {one.force_replaces: one.name for one in talents if one and one.force_replaces}
+
     def item_of(self, possession: SagaPossession) -> SagaItem | None:
         return possession.custom or self.catalogue.items.get(possession.item or "")
 

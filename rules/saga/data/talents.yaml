@@ -10,6 +10,7 @@ force-persuasion:
     en: Roll Use the Force in place of Persuasion.
     fr: Lancez Utilisation de la Force à la place de Persuasion.
   tree: jedi-consular
+  force_replaces: persuasion
   needs: {talents: [{key: adept-negotiator}]}
 master-negotiator:
   name: {en: Master Negotiator, fr: Maître négociateur}
@@ -49,6 +50,7 @@ force-intuition:
     en: Roll Use the Force in place of Initiative.
     fr: Lancez Utilisation de la Force à la place d’Initiative.
   tree: jedi-guardian
+  force_replaces: initiative
 resilience:
   name: {en: Resilience, fr: Résilience}
   description:
@@ -474,7 +476,7 @@ long-stride:
     en: "2 more squares of speed, in light armour or none."
     fr: "2 cases de vitesse en plus, en armure légère ou sans armure."
   tree: fringer
-  bonuses: [{target: speed, value: 2}]
+  bonuses: [{target: speed, value: 2, scope: unburdened}]
 
 evasion:
   name: {en: Evasion, fr: Évasion}
@@ -737,6 +739,7 @@ force-pilot:
     en: Roll Use the Force in place of Pilot.
     fr: Lancez Utilisation de la Force à la place de Pilotage.
   tree: sense
+  force_replaces: pilot
 foresight:
   name: {en: Foresight, fr: Prescience}
   description:

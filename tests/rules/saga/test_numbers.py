@@ -122,3 +122,22 @@ def test_a_lightsaber_in_two_hands_doubles_strength_by_the_book_only():
 def test_a_wookiee_fires_a_bowcaster_as_a_rifle():
     attacks = [weapon(SOLDIER | {"species": one}, "bowcaster").attack().total for one in ("wookiee", "human")]
     assert attacks == [5, 0]
+
+
+def test_long_stride_needs_light_armour_or_none():
+    scout = character({"scout": 1}, feats=ARMORED, talents=picks("long-stride"))
+    assert [view(scout | {"armor": armor}).speed for armor in (None, "combat-jumpsuit", "battle-armor")] == [
+        8,
+        8,
+        4,
+    ]
+
+
+def test_uncanny_dodge_keeps_dexterity_when_flat_footed():
+    assert view(SOLDIER | {"talents": picks("uncanny-dodge-1")}).flat_footed == 16
+
+
+def test_force_pilot_flies_with_use_the_force():
+    assert [
+        view(KNIGHT | {"talents": talents}).skills["pilot"] for talents in ([], picks("force-pilot"))
+    ] == [3, 8]
