@@ -82,6 +82,7 @@ def _prospect(one: Prospect) -> Context:
         "key": one.character_class.key,
         "name": word(one.character_class.name),
         "class_level": one.class_level,
+        "is_own": one.class_level > 1,
         "die": one.character_class.hit_die,
         "hit_points": signed(one.hit_points),
         "gains": " · ".join(

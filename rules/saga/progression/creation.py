@@ -12,7 +12,7 @@ from rules.saga.progression.budgets import SagaBudget, budget, credits_of, point
 from rules.saga.progression.build import SagaBuild, SagaExisting, placed
 from rules.saga.progression.gains import earned_feats, earns_destiny_points, force_point_pool
 from rules.saga.progression.legality import wrong_choices, wrong_frame
-from rules.saga.progression.slots import HOLDINGS, Holding, all_slots, with_pick
+from rules.saga.progression.slots import HOLDINGS, all_slots, with_pick
 from rules.saga.progression.state import SagaProgress
 from rules.saga.progression.tables import experience_for
 from rules.saga.ruleset import Ruleset
@@ -144,9 +144,11 @@ def budgets_of(build: SagaBuild, ruleset: Ruleset) -> SagaBudgets:
     chosen = build.but(existing=None)
     totals = Counter(HOLDINGS[slot.kind] for slot in all_slots(Figures(sketch(chosen, ruleset), ruleset)))
     spent = Counter(HOLDINGS[one.kind] for one in placed(chosen))
-    counted: tuple[Holding, ...] = ("skills", "feats", "talents", "powers")
     return SagaBudgets(
         ability_points=budget(ruleset.settings.ability_points, points_spent(chosen)),
         credits=credits_of(chosen, ruleset),
-        **{name: budget(totals[name], spent[name]) for name in counted},
+        skills=budget(totals["skills"], spent["skills"]),
+        feats=budget(totals["feats"], spent["feats"]),
+        talents=budget(totals["talents"], spent["talents"]),
+        powers=budget(totals["powers"], spent["powers"]),
     )

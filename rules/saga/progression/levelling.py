@@ -86,7 +86,6 @@ def level_up(play: Play, hero: Hero, command: LevelUp) -> LevelGained:
     play.tell(
         hero,
         "level-gained",
-        phrase("level-hit-points", count=gained),
         phrase("level-hit-die", sides=one.hit_die, face=die) if thrown else None,
         phrase("real-dice") if command.die else None,
         phrase("level-force-points", count=after.sheet.force_points) if one.heroic else None,
@@ -95,6 +94,7 @@ def level_up(play: Play, hero: Hero, command: LevelUp) -> LevelGained:
         else None,
         tone="gold",
         level=after.level,
+        gained=gained,
         character_class=one.name,
         class_level=after.class_levels[one.key],
     )

@@ -40,8 +40,9 @@ class Chooser:
         self.entries = entries_of(self.now, self.holding)
 
     def options(self) -> Iterator[Option]:
+        starting = {pick.key for pick in self.slot.character_class.starting_feats}
         for entry in self.entries.values():
-            if entry.archived:
+            if entry.archived or (self.slot.kind == "starting-feat" and entry.key not in starting):
                 continue
             choices: list[str | None] = [None]
             if isinstance(entry, Perk) and entry.choice:

@@ -123,7 +123,7 @@ level-missing:
   fr: "Les niveaux suivants reposent sur le niveau {level}."
 level-needs-experience:
   en: "Level {level} needs {needed} XP."
-  fr: "Le niveau {level} demande {needed} PX."
+  fr: "Le niveau {level} demande {needed} XP."
 not-the-next-level:
   en: "{name} is now level {level}."
   fr: "{name} est maintenant de niveau {level}."
@@ -134,11 +134,8 @@ first-level-stays:
   en: "The first level cannot be taken off."
   fr: "Le premier niveau ne se retire pas."
 level-gained:
-  en: "*{name}* reaches [level {level}]: {character_class} {class_level}"
-  fr: "*{name}* passe au [niveau {level}] : {character_class} {class_level}"
-level-hit-points:
-  en: "{count:+} hit {count:point|points}"
-  fr: "{count:+} {count:point|points} de vie"
+  en: "*{name}* reaches [level {level}]: {character_class} {class_level}, {gained:+} hit {gained:point|points}"
+  fr: "*{name}* passe au [niveau {level}] : {character_class} {class_level}, {gained:+} {gained:point|points} de vie"
 level-hit-die:
   en: "d{sides}: {face}"
   fr: "d{sides} : {face}"
