@@ -11,6 +11,7 @@ from rules.core.datafiles import read_entries
 from rules.core.model import Frozen, Key, Whole
 from rules.core.phrases import Text, phrase
 from rules.core.refusal import Refusal, Violation, refuse, violation
+from rules.saga.actions import combat_rules
 from rules.saga.catalogue import DATA
 from rules.saga.entries import Few, SagaEntry
 from rules.saga.figures import Figures
@@ -19,12 +20,10 @@ from rules.saga.sums import Modifier, Sum, SumTerm
 from rules.saga.weapons import Wielded, unarmed, wielded
 
 POINT_BLANK = "point-blank"
-# By rank of Dual Weapon Mastery.
-TWO_WEAPON_PENALTIES = (-10, -5, -2, 0)
+# The penalty for two weapons at each rank of Dual Weapon Mastery.
+MASTERED_PENALTIES = {1: -5, 2: -2, 3: 0}
 EXTRA_ATTACK_FEATS = ("double-attack", "triple-attack")
 EXTRA_ATTACK_PENALTY = -5
-AUTOFIRE = Modifier(phrase("saga-autofire"), -5)
-AUTOFIRE_SHOTS = 10
 SHOTS = {"rapid-shot": 2, "burst-fire": 5}
 # What these feats cost besides their own penalty, for a character under this score in the ability.
 STEADY_SCORE = 13
@@ -32,8 +31,10 @@ UNSTEADY = {"rapid-shot": ("str", -3), "burst-fire": ("str", -5), "rapid-strike"
 
 
 class SagaSituation(SagaEntry):
-    melee: int = 0
-    ranged: int = 0
+    # A combat rule, and the names of its figures.
+    rule: Key
+    melee: str | None = None
+    ranged: str | None = None
     # The feat or talent that cancels it.
     lifted_by: Key | None = None
 
@@ -42,6 +43,10 @@ class SagaSituation(SagaEntry):
 def situations() -> dict[str, SagaSituation]:
     entries = read_entries(DATA / "situations.yaml")
     return {key: SagaSituation.model_validate(entry) for key, entry in entries.items()}
+
+
+def _figure(rule: str, name: str | None) -> int:
+    return int(combat_rules()[rule].figures[name]) if name else 0
 
 
 class SagaWeaponUse(Frozen):
@@ -79,9 +84,11 @@ def extra_attacks_of(arm: Wielded) -> int:
 
 
 def two_weapon_term(arm: Wielded) -> Modifier:
-    ranks = [rank for rank in (1, 2, 3) if arm.figures.feat_count(f"dual-weapon-mastery-{rank}")]
+    ranks = [rank for rank in MASTERED_PENALTIES if arm.figures.feat_count(f"dual-weapon-mastery-{rank}")]
     label = phrase("saga-double-weapon" if arm.weapon.double else "saga-two-weapons")
-    return Modifier(label, TWO_WEAPON_PENALTIES[max(ranks, default=0) if arm.proficient else 0])
+    if ranks and arm.proficient:
+        return Modifier(label, MASTERED_PENALTIES[max(ranks)])
+    return Modifier(label, _figure("full-attack", "two_weapons"))
 
 
 def range_penalty(figures: Figures, band: str) -> int:
@@ -99,7 +106,8 @@ def bands_of(arm: Wielded) -> list[str]:
 def situation_term(arm: Wielded, situation: SagaSituation) -> Modifier:
     figures, perk = arm.figures, situation.lifted_by
     lifted = perk and (figures.feat_count(perk) or figures.talent_count(perk))
-    return Modifier(situation.name, 0 if lifted else situation.melee if arm.melee else situation.ranged)
+    value = _figure(situation.rule, situation.melee if arm.melee else situation.ranged)
+    return Modifier(situation.name, 0 if lifted else value)
 
 
 @dataclass(frozen=True)
@@ -124,7 +132,9 @@ class Strike:
 
     @property
     def shots(self) -> int:
-        return AUTOFIRE_SHOTS if self.use.autofire else max([1, *(SHOTS.get(key, 1) for key in self.claimed)])
+        if self.use.autofire:
+            return _figure("autofire", "shots")
+        return max([1, *(SHOTS.get(key, 1) for key in self.claimed)])
 
     @property
     def shots_left(self) -> int | None:
@@ -142,7 +152,7 @@ class Strike:
         if use.range:
             yield Modifier(figures.catalogue.range_bands[use.range].name, range_penalty(figures, use.range))
         if use.autofire:
-            yield AUTOFIRE
+            yield Modifier(phrase("saga-autofire"), _figure("autofire", "attack"))
         if use.two_weapons:
             yield two_weapon_term(arm)
         for feat in EXTRA_ATTACK_FEATS[: use.extra_attacks]:
