@@ -76,12 +76,6 @@ starts-with-credits:
 starts-with-move:
   en: "Move {value}; a new hero has {usual}."
   fr: "Déplacement de {value} ; un nouveau héros a {usual}."
-unknown-archetype:
-  en: "There is no archetype “{archetype}”."
-  fr: "L’archétype « {archetype} » n’existe pas."
-archetype-does-not-fit:
-  en: "“{archetype}” does not fit this table’s settings. Customise it instead. {problems:spaced}"
-  fr: "« {archetype} » ne convient pas aux réglages de cette table. Personnalisez-le. {problems:spaced}"
 not-an-existing-hero:
   en: "Only an existing hero gives their own points and specialisation codes."
   fr: "Seul un héros existant indique ses propres points et codes de spécialité."
