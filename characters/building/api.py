@@ -7,6 +7,7 @@ from characters.building import draft_api
 from characters.building.builders import BUILDERS
 from characters.building.d6 import api as d6_api
 from characters.building.findings import Finding
+from characters.building.saga import api as saga_api
 from webcore.api import ApiRequest, route
 
 
@@ -31,4 +32,5 @@ urlpatterns = [
     route("characters/<uuid:character_id>/audit/", name="character-audit", get=read_audit),
     *draft_api.urlpatterns,
     *d6_api.urlpatterns,
+    *saga_api.urlpatterns,
 ]

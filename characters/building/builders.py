@@ -10,6 +10,9 @@ from django.utils.translation import gettext_lazy
 from characters.building.cards import Card
 from characters.building.d6 import cards, review, sections
 from characters.building.findings import Finding
+from characters.building.saga import cards as saga_cards
+from characters.building.saga import review as saga_review
+from characters.building.saga import sections as saga_sections
 from rules.core.dice import Dice
 from rules.core.model import Frozen
 from rules.core.refusal import Violation
@@ -17,6 +20,10 @@ from rules.d6 import drafting
 from rules.d6.archetypes import known_archetype
 from rules.d6.audit import check_build
 from rules.d6.budgets import budgets_of
+from rules.saga import archetypes as saga_archetypes
+from rules.saga.drafting import editing, known
+from rules.saga.drafting.edit import SagaEdit
+from rules.saga.progression import creation
 
 Context = dict[str, Any]
 
@@ -69,5 +76,23 @@ BUILDERS = {
         builder_context=sections.builder_context,
         unspent_context=review.unspent_context,
         correct_context=review.correct_context,
+    ),
+    "saga": Builder(
+        scratch_hint=gettext_lazy("Species, class, abilities, skills and feats, at any level."),
+        existing_hint=gettext_lazy("Copy a paper sheet, with its scores and points as they stand."),
+        first_section="abilities",
+        archetype=saga_archetypes.known_archetype,
+        blank=editing.blank_build,
+        edit=SagaEdit,
+        edited=editing.edited,
+        require_known=known.require_known,
+        without_unknown=known.without_unknown,
+        check=creation.check_build,
+        budgets=creation.budgets_of,
+        findings=saga_review.findings_of,
+        cards=saga_cards.archetype_cards,
+        builder_context=saga_sections.builder_context,
+        unspent_context=saga_review.unspent_context,
+        correct_context=saga_review.correct_context,
     ),
 }

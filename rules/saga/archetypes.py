@@ -21,7 +21,7 @@ class SagaArchetype(Frozen):
     build: SagaBuild
 
     def build_for(self, ruleset: Ruleset, language: str = "en") -> SagaBuild:
-        """Its build at that table. Without destinies, a feat that needs one is left for the player to choose."""
+        """Its build at that table. Without destinies, the slot of a feat that needs one stays open."""
         build, feats = _with_all_points(self.build, ruleset.settings.ability_points), ruleset.catalogue.feats
         if ruleset.settings.destiny:
             return build.but(destiny=self.destiny.say(language))

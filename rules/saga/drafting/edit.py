@@ -43,7 +43,9 @@ class SagaEdit(Frozen):
     character_class: Key | None = Field(None, description="Of level 1.")
     level: Level | None = Field(None, description="The starting level. New levels continue the last class.")
     level_classes: dict[Level, Key] = Field({}, description="By level, from 2.")
-    level_dice: dict[Level, HitDie | None] = Field({}, description="By level: its die; null for the fixed one.")
+    level_dice: dict[Level, HitDie | None] = Field(
+        {}, description="By level: its die; null for the fixed one."
+    )
     class_levels: dict[Key, Annotated[int, Field(ge=0, le=MAX_LEVEL), Whole]] = Field(
         {}, max_length=MAX_LEVEL, description="For an existing hero."
     )
@@ -60,7 +62,9 @@ class SagaEdit(Frozen):
     gear_steps: dict[Key, Small] = Field(
         {}, max_length=MAX_LISTED, description="By item: how many to add, or to put back if negative."
     )
-    existing: SagaPaperFigures | None = Field(None, description="For an existing hero: the figures to change.")
+    existing: SagaPaperFigures | None = Field(
+        None, description="For an existing hero: the figures to change."
+    )
 
 
 def with_skills(skills: list[str], edit: SagaEdit) -> list[str]:

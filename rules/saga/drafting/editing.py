@@ -56,7 +56,9 @@ def _with_levels(build: SagaBuild, edit: SagaEdit) -> SagaBuild:
     if edit.level and edit.level != len(levels) + 1:
         if (last := build.levels[-1].character_class if levels else build.character_class) is None:
             raise refuse("class-missing", "level")
-        levels = {level: levels.get(level, SagaLevel(character_class=last)) for level in range(2, edit.level + 1)}
+        levels = {
+            level: levels.get(level, SagaLevel(character_class=last)) for level in range(2, edit.level + 1)
+        }
         build = build.but(credits=None)
     for field in ("level_classes", "level_dice"):
         if beyond := getattr(edit, field).keys() - levels.keys():
