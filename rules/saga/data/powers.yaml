@@ -375,7 +375,7 @@ sever-force:
   name: {en: Sever Force, fr: Rupture de la Force}
   description:
     en: "You wall off from the Force a target whose Dark Side Score is 1 or more, for as many hours as that score."
-    fr: "Vous coupez de la Force une cible dont le score de côté obscur est d’au moins 1, pendant autant d’heures que ce score."
+    fr: "Vous coupez de la Force une cible dont le score de Côté Obscur est d’au moins 1, pendant autant d’heures que ce score."
   side: light
   against: will
   tiers:
