@@ -7,8 +7,8 @@ from typing import Any
 from django.http import QueryDict
 
 from campaigns.views.d6 import homebrew
+from campaigns.views.saga import homebrew as saga_homebrew
 from campaigns.views.saga import rules as saga_rules
-from webcore.problems import NotFound
 
 Context = dict[str, Any]
 
@@ -21,11 +21,7 @@ class HouseRules:
     homebrew_form: Callable[[Any, QueryDict], Context]
 
 
-def _no_form(table: Any, query: QueryDict) -> Context:
-    raise NotFound
-
-
 HOUSE_RULES = {
     "d6": HouseRules(homebrew.rules_context, homebrew.list_context, homebrew.form_context),
-    "saga": HouseRules(saga_rules.rules_context, lambda table: {"shelves": []}, _no_form),
+    "saga": HouseRules(saga_rules.rules_context, saga_homebrew.list_context, saga_homebrew.form_context),
 }

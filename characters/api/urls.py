@@ -1,4 +1,13 @@
-from characters.api import characters, commands, d6_advances, profile, rolls, saga_choices, seating
+from characters.api import (
+    characters,
+    commands,
+    d6_advances,
+    profile,
+    rolls,
+    saga_choices,
+    saga_unleashed,
+    seating,
+)
 
 urlpatterns = [
     *commands.urlpatterns,
@@ -7,5 +16,6 @@ urlpatterns = [
     *profile.urlpatterns,
     *rolls.urlpatterns,
     *saga_choices.urlpatterns,
+    *saga_unleashed.urlpatterns,
     *seating.urlpatterns,
 ]

@@ -4,13 +4,12 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from rules.core.definitions import LONGEST_TEXT
 from rules.core.model import Frozen, Key, Total
 from rules.core.phrases import Text
 from rules.core.refusal import refuse
 from rules.d6.codes import DiceCode
 from rules.d6.entries import Entry, ForceSkillKey, Level, Wound
-
-LONGEST_TEXT = 2_000
 
 
 def _bounded(text: Text) -> Text:

@@ -5,6 +5,7 @@ from rules.core.changes import UndoPolicy
 from rules.core.command import commands_of
 from rules.core.phrases import Text
 from rules.core.schema import Schema
+from rules.core.shelves import carry_homebrew
 from rules.core.system import GameSystem
 from rules.d6 import (
     adventures,
@@ -32,7 +33,6 @@ from rules.d6.force import using
 from rules.d6.gear import armor, attacks, belongings
 from rules.d6.healing import care, days, falls, natural
 from rules.d6.homebrew import commands as homebrew
-from rules.d6.homebrew.carrying import carry_homebrew
 from rules.d6.homebrew.checks import table_faults
 from rules.d6.record import Roll, roll_result
 from rules.d6.reference.contents import reference

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from rules.saga.catalogue import SagaCatalogue, catalogue
+from rules.saga.catalogue import SagaCatalogue
+from rules.saga.homebrew.merge import merged
 from rules.saga.table import SagaSettings, SagaTable
 
 
@@ -13,4 +14,4 @@ class Ruleset:
 
 
 def ruleset_of(table: SagaTable) -> Ruleset:
-    return Ruleset(catalogue(table.settings.rules_text), table.settings)
+    return Ruleset(merged(table.settings.rules_text, table.homebrew), table.settings)

@@ -62,6 +62,8 @@ class SagaSheet(Frozen):
     dark_side_score: Count = 0
     # Blank for a character who has none.
     destiny: Remark = ""
+    # So that giving a destiny up and taking another brings no new points.
+    had_destiny: bool = False
 
     health: SagaHealth = SagaHealth()
     used: SagaUses = SagaUses()

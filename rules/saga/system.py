@@ -5,6 +5,7 @@ from rules.core.changes import UndoPolicy
 from rules.core.command import commands_of
 from rules.core.phrases import Text
 from rules.core.schema import Schema
+from rules.core.shelves import carry_homebrew
 from rules.core.system import GameSystem
 from rules.saga import (
     adventures,
@@ -22,8 +23,12 @@ from rules.saga import (
     waking,
 )
 from rules.saga.derive import derive, party_row
+from rules.saga.destiny import maneuvers
+from rules.saga.destiny import points as destiny_points
 from rules.saga.force import using as using_powers
 from rules.saga.gear import belongings
+from rules.saga.homebrew import commands as homebrew
+from rules.saga.homebrew.checks import table_faults
 from rules.saga.progression import corrections, levelling
 from rules.saga.progression.audit import audit, unmet
 from rules.saga.progression.build import SagaBuild
@@ -57,7 +62,10 @@ SAGA = GameSystem(
         clock,
         using_powers,
         corrections,
+        destiny_points,
         hits,
+        homebrew,
+        maneuvers,
         levelling,
         points,
         vitality,
@@ -69,7 +77,7 @@ SAGA = GameSystem(
     derive=derive,
     party_row=party_row,
     roll_result=roll_result,
-    table_faults=lambda table: [],
-    carry_homebrew=lambda sheet, source, target, replace: (target, []),
+    table_faults=table_faults,
+    carry_homebrew=carry_homebrew,
     reference=reference,
 )

@@ -2,6 +2,7 @@
 
 from rules.core.model import Count
 from rules.core.table import TableSettings, TableState
+from rules.saga.homebrew.state import SagaHomebrew, StoredHomebrew
 
 
 class SagaSettings(TableSettings):
@@ -11,3 +12,4 @@ class SagaSettings(TableSettings):
 
 class SagaTable(TableState):
     settings: SagaSettings = SagaSettings()
+    homebrew: StoredHomebrew = SagaHomebrew()

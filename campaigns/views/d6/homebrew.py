@@ -6,9 +6,10 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from campaigns.views.d6.controls import Form, by_name
+from campaigns.views.controls import Form, by_name
 from campaigns.views.d6.homebrew_facts import facts_of
 from campaigns.views.d6.homebrew_forms import FORMS, blank_values
+from campaigns.views.shelves import shelves_context
 from rules.d6.configuration import text_differences
 from rules.d6.homebrew.state import KINDS
 from rules.d6.ruleset import ruleset_of
@@ -34,22 +35,8 @@ def rules_context(table: D6Table) -> Context:
 
 
 def list_context(table: D6Table) -> Context:
-    catalogue, shelves = ruleset_of(table).catalogue, []
-    for kind, (title, add, purpose) in _words().items():
-        held = getattr(table.homebrew, kind)
-        rows = [
-            {
-                "key": key,
-                "name": name,
-                "archived": held[key].archived,
-                "description": word(getattr(held[key], "description", "")),
-                "facts": facts_of(held[key], catalogue),
-            }
-            for key, name in by_name(held.values())
-        ]
-        rows.sort(key=lambda row: row["archived"])
-        shelves.append({"kind": kind, "title": title, "add": add, "purpose": purpose, "rows": rows})
-    return {"shelves": shelves}
+    catalogue = ruleset_of(table).catalogue
+    return shelves_context(table.homebrew, _words(), lambda entry: facts_of(entry, catalogue))
 
 
 def form_context(table: D6Table, query: QueryDict) -> Context:

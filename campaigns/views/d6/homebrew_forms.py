@@ -7,12 +7,12 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from campaigns.views.d6.controls import Choices, Control, Form, Group, by_name, in_order
+from campaigns.views.controls import Choices, Control, Form, Group, by_name, in_order
+from rules.core.definitions import LONGEST_TEXT
 from rules.core.homebrew import homebrew_keys
 from rules.d6.catalogue import Catalogue
 from rules.d6.gear.entries import MAX_BLAST_ZONES
 from rules.d6.homebrew.definitions import MAX_ABILITIES, TALENT
-from rules.d6.power_entries import LONGEST_TEXT
 from rules.d6.ruleset import on_offer
 from webcore.wording import word
 

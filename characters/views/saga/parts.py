@@ -6,6 +6,7 @@ from characters.views.saga import (
     advance,
     banners,
     checks,
+    destiny,
     force,
     gear,
     health,
@@ -27,6 +28,7 @@ LIVE_PANELS = (
     checks.check_panels,
     force.live,
     weapons.weapon_rows,
+    destiny.shortcuts,
     tray.latest,
 )
 
@@ -60,6 +62,9 @@ PARTS = {
     "force": Part("characters/saga/force/tab.html", [force.tab]),
     "power": Part("characters/saga/force/power.html", [power_dialog.dialog]),
     "power-odds": Part("characters/saga/force/odds.html", [power_dialog.odds]),
+    "destiny": Part("characters/saga/destiny/destiny.html", [destiny.destiny]),
+    "abilities": Part("characters/saga/destiny/abilities.html", [destiny.abilities, destiny.allies]),
+    "unleashed": Part("characters/saga/destiny/unleashed.html", [destiny.unleashed, destiny.allies]),
     "check": Part(_dialog("check"), [checks.dialog]),
     "attack": Part(_dialog("attack"), [weapons.dialog, weapons.preview]),
     "attack-sum": Part(f"{_dialog('attack')}#sum", [weapons.preview]),

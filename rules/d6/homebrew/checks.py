@@ -1,10 +1,10 @@
 """What is wrong with a table's homebrew, entry by entry."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from functools import lru_cache
 
-from rules.core.keys import slug
 from rules.core.refusal import Violation, violation
+from rules.core.workshop import circle_faults, namesake_faults, reference_faults
 from rules.d6.catalogue import Catalogue
 from rules.d6.codes import DIE, DiceCode
 from rules.d6.entries import Entry, Skill, Species
@@ -12,11 +12,8 @@ from rules.d6.gear.entries import Item
 from rules.d6.homebrew.merge import merged
 from rules.d6.homebrew.state import Homebrew, Kind
 from rules.d6.power_entries import Power
-from rules.d6.ruleset import EntryT
 from rules.d6.settings import D6Settings
 from rules.d6.table import D6Table
-
-_comparable = lru_cache(maxsize=4096)(slug)
 
 
 def table_faults(table: D6Table) -> list[Violation]:
@@ -31,19 +28,17 @@ def _all_faults(homebrew: Homebrew) -> tuple[Violation, ...]:
     return tuple(fault for kind, entry in homebrew.entries() for fault in faults(kind, entry, catalogue))
 
 
-def faults(kind: Kind, entry: Entry, catalogue: Catalogue) -> Iterator[Violation]:
-    yield from _namesakes(kind, entry, catalogue)
-    for field, named_kind, key in _references(entry):
-        if (named := getattr(catalogue, named_kind).get(key)) is None:
-            yield violation("homebrew-names-unknown", field, entry=entry.name, key=key)
-        elif named.archived and not entry.archived:
-            yield violation("homebrew-needs-archived", field, entry=entry.name, needed=named.name)
+def faults(kind: str, entry: Entry, catalogue: Catalogue) -> Iterator[Violation]:
+    yield from namesake_faults(entry, _rivals(kind, catalogue))
+    yield from reference_faults(entry, _references(entry), catalogue)
     if isinstance(entry, Species):
         yield from _species_faults(entry, catalogue)
     elif isinstance(entry, Skill):
-        yield from _circle(entry, catalogue.skills, lambda one: [one.requires.skill] if one.requires else [])
+        yield from circle_faults(
+            entry, catalogue.skills, lambda one: [one.requires.skill] if one.requires else []
+        )
     elif isinstance(entry, Power):
-        yield from _circle(entry, catalogue.powers, lambda one: one.requires)
+        yield from circle_faults(entry, catalogue.powers, lambda one: one.requires)
     elif isinstance(entry, Item):
         yield from _item_faults(entry)
 
@@ -59,21 +54,12 @@ def budget_faults(species: Species, settings: D6Settings) -> Iterator[Violation]
         yield violation("homebrew-budget-too-large", "dice", total=total, limit=most)
 
 
-def _namesakes(kind: Kind, entry: Entry, catalogue: Catalogue) -> Iterator[Violation]:
-    """An archived entry frees its name. A skill shares its lists with attributes and Force skills."""
-    if entry.archived:
-        return
-    names, others = _names(entry), list(getattr(catalogue, kind).values())
+def _rivals(kind: str, catalogue: Catalogue) -> list[Entry]:
+    """A skill shares its lists with attributes and Force skills."""
+    others = list(getattr(catalogue, kind).values())
     if kind == "skills":
         others += [*catalogue.attributes.values(), *catalogue.force_skills.values()]
-    for other in others:
-        if other.key != entry.key and not other.archived and names & _names(other):
-            yield violation("homebrew-name-taken", "name", other=other.name)
-            return
-
-
-def _names(entry: Entry) -> set[str]:
-    return {_comparable(entry.name.en), _comparable(entry.name.fr)}
+    return others
 
 
 def _references(entry: Entry) -> Iterator[tuple[str, Kind, str]]:
@@ -116,17 +102,3 @@ def _item_faults(item: Item) -> Iterator[Violation]:
         yield violation("homebrew-ranges-missing", "weapon.ranges.short")
     elif item.weapon and item.category == "melee" and item.weapon.difficulty is None:
         yield violation("homebrew-difficulty-missing", "weapon.difficulty")
-
-
-def _circle(
-    entry: EntryT, entries: Mapping[str, EntryT], needs: Callable[[EntryT], list[str]]
-) -> Iterator[Violation]:
-    seen: set[str] = set()
-    waiting = list(needs(entry))
-    while waiting:
-        if (key := waiting.pop()) == entry.key:
-            yield violation("homebrew-circular", "requires", entry=entry.name)
-            return
-        if key in entries and key not in seen:
-            seen.add(key)
-            waiting += needs(entries[key])

@@ -2,12 +2,21 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+from pydantic import Field
 
-from rules.core.command import Command
-from rules.core.model import Count, Frozen, Key, Storable
-from rules.core.phrases import Text
-from rules.core.refusal import refuse
+from rules.core.definitions import (
+    Definition,
+    Keys,
+    Label,
+    LongWords,
+    MediumWords,
+    Note,
+    Once,
+    Prose,
+    Rows,
+    ShortWords,
+)
+from rules.core.model import Count, Frozen, Key
 from rules.d6.abilities.entries import Ability, AbilityBonus
 from rules.d6.build import Move
 from rules.d6.codes import Adjustment, DiceCode
@@ -20,66 +29,11 @@ from rules.d6.gear.entries import (
     SkillBonus,
     WeaponProfile,
 )
-from rules.d6.power_entries import LONGEST_TEXT, PowerOption, PowerStep
+from rules.d6.power_entries import PowerOption, PowerStep
 
 MAX_ABILITIES = 12
 # The beginning of the keys of abilities that were written as `talents`.
 TALENT = "talent-"
-
-_Short = Annotated[str, StringConstraints(strip_whitespace=True, max_length=80), Storable]
-_Medium = Annotated[str, StringConstraints(strip_whitespace=True, max_length=300), Storable]
-_Long = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_TEXT), Storable]
-
-
-class ShortWords(Text):
-    """One language is enough: it stands in for the other."""
-
-    en: _Short = ""
-    fr: _Short = ""
-
-
-class MediumWords(Text):
-    en: _Medium = ""
-    fr: _Medium = ""
-
-
-class LongWords(Text):
-    en: _Long = ""
-    fr: _Long = ""
-
-
-def _words(model: type[Text]) -> BeforeValidator:
-    def in_both_languages(value: Any) -> Any:
-        return {"en": value} if isinstance(value, str) else value
-
-    return BeforeValidator(in_both_languages, json_schema_input_type=model | str)
-
-
-def _filled(words: Text) -> Text:
-    return words.but(en=words.en or words.fr, fr=words.fr or words.en)
-
-
-def _named(words: Text) -> Text:
-    if not words.en:
-        raise refuse("homebrew-name-needed", "name")
-    return words
-
-
-Label = Annotated[ShortWords, _words(ShortWords), AfterValidator(_filled)]
-Note = Annotated[MediumWords, _words(MediumWords), AfterValidator(_filled)]
-Prose = Annotated[LongWords, _words(LongWords), AfterValidator(_filled)]
-# A form numbers its rows, and so sends them as an object.
-_Rows = BeforeValidator(lambda rows: list(rows.values()) if isinstance(rows, dict) else rows)
-_Once = AfterValidator(lambda keys: list(dict.fromkeys(keys)))
-Keys = Annotated[list[Key], Field(max_length=30), _Once]
-
-
-class Definition(Command):
-    key: Key | None = Field(None, description="The homebrew entry that this replaces. A new one without it.")
-    name: Annotated[Label, AfterValidator(_named)] = Field(ShortWords(), validate_default=True)
-
-    def entry_fields(self) -> dict[str, Any]:
-        return self.model_dump(mode="json")
 
 
 class DefinedBonus(AbilityBonus):
@@ -95,7 +49,7 @@ class DefinedAbility(Ability):
 
 class TalentBonus(Frozen):
     modifier: Adjustment
-    skills: Annotated[list[Key], Field(min_length=1, max_length=30), _Rows]
+    skills: Annotated[list[Key], Field(min_length=1, max_length=30), Rows]
     when: Label | None = Field(
         None, description="The circumstance that the roller claims. Always without it."
     )
@@ -124,9 +78,9 @@ class DefineSpecies(Definition):
     max_move: Move
     special_skills: Keys = []
     doubled_skills: Keys = []
-    banned_families: Annotated[list[SkillFamily], _Once] = []
+    banned_families: Annotated[list[SkillFamily], Once] = []
     abilities: Annotated[list[DefinedAbility], Field(max_length=MAX_ABILITIES)] = []
-    talents: Annotated[list[Talent], Field(max_length=MAX_ABILITIES), _Rows] = []
+    talents: Annotated[list[Talent], Field(max_length=MAX_ABILITIES), Rows] = []
 
     def entry_fields(self) -> dict[str, Any]:
         fields = self.model_dump(mode="json", exclude={"talents"})
@@ -155,7 +109,7 @@ class DefinedPowerStep(PowerStep):
 
 class DefinePower(Definition):
     description: Prose = LongWords()
-    skills: Annotated[list[ForceSkillKey], Field(min_length=1, max_length=3), _Once]
+    skills: Annotated[list[ForceSkillKey], Field(min_length=1, max_length=3), Once]
     steps: dict[ForceSkillKey, DefinedPowerStep] = {}
     requires: Keys = []
     target: Literal["self", "other", "any"] = "any"
@@ -166,7 +120,7 @@ class DefinePower(Definition):
 
 
 class DefinedWeapon(WeaponProfile):
-    blast: Annotated[list[BlastZone], Field(max_length=MAX_BLAST_ZONES), _Rows] = []
+    blast: Annotated[list[BlastZone], Field(max_length=MAX_BLAST_ZONES), Rows] = []
 
 
 class DefineItem(Definition):
@@ -175,4 +129,4 @@ class DefineItem(Definition):
     cost: Count | None = None
     weapon: DefinedWeapon | None = None
     armor: ArmorProfile | None = None
-    bonuses: Annotated[list[SkillBonus], Field(max_length=10), _Rows] = []
+    bonuses: Annotated[list[SkillBonus], Field(max_length=10), Rows] = []

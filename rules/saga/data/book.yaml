@@ -34,6 +34,7 @@ powers:
     unleashed: *hurled
 destiny_uses:
   initiative:
+    once_an_encounter: true
     description:
       en: "Once an encounter, act out of turn."
       fr: "Une fois par rencontre, agissez hors de votre tour."
@@ -47,7 +48,9 @@ unleashed:
       en: "The talent’s bonus becomes +20, on one Strength check or Strength-based skill check."
       fr: "Le bonus du talent passe à +20, pour un jet de Force (la caractéristique) ou d’une compétence qui en dépend."
     boost:
-      bonuses: [{target: ability-check, scope: str, value: 20}, {target: skill, scope: str, value: 20}]
+      bonuses:
+        - {target: ability-check, scope: str, value: 20, type: effort}
+        - {target: skill, scope: str, value: 20, type: effort}
   rage:
     description:
       en: "As your rage begins: +10 to hit and to damage in melee and +5 Fortitude while it lasts. Its end takes you 2 steps down the condition track, until you rest for 20 minutes."

@@ -4,8 +4,8 @@ charge:
   description:
     en: "Rush in a clear straight line and end with a melee attack at +2. You have −2 Reflex until your next turn starts."
     fr: "Foncez en ligne droite dégagée et finissez par une attaque de mêlée à +2. Vous avez −2 en Réflexe jusqu’au début de votre prochain tour."
-  boost: {lasts: next-attack, bonuses: [{target: attack, scope: melee, value: 2}], flags: [charge]}
-  second_boost: {lasts: rounds, bonuses: [{target: reflex, value: -2}]}
+  boost: {lasts: next-attack, rounds: 1, bonuses: [{target: attack, scope: melee, value: 2}], flags: [charge]}
+  second_boost: {lasts: rounds, rounds: 1, bonuses: [{target: reflex, value: -2}]}
 fight-defensively:
   name: {en: Fight defensively, fr: Combat défensif}
   description:
@@ -14,6 +14,7 @@ fight-defensively:
   replaces: total-defense
   boost:
     lasts: rounds
+    rounds: 1
     bonuses: [{target: attack, value: -5}, {target: reflex, value: 2, type: dodge}]
     if_trained:
       acrobatics: [{target: attack, value: -5}, {target: reflex, value: 5, type: dodge}]
@@ -25,6 +26,7 @@ total-defense:
   replaces: fight-defensively
   boost:
     lasts: rounds
+    rounds: 1
     bonuses: [{target: reflex, value: 5, type: dodge}]
     if_trained:
       acrobatics: [{target: reflex, value: 10, type: dodge}]
@@ -32,13 +34,13 @@ total-defense:
     en: "No attack until your next turn."
     fr: "Aucune attaque avant votre prochain tour."
 mighty-swing:
-  name: {en: Mighty Swing, fr: Frappe puissante}
+  name: {en: Mighty Swing, fr: Coup puissant}
   description:
     en: "Two swift actions: your next melee attack deals one more die of damage."
     fr: "Deux actions rapides : votre prochaine attaque de mêlée inflige un dé de dégâts de plus."
   kind: feat
   needs: {feats: [{key: mighty-swing}]}
-  boost: {lasts: next-attack, bonuses: [{target: damage, scope: melee, weapon_dice: 1}]}
+  boost: {lasts: next-attack, rounds: 1, flags: [mighty-swing]}
 extreme-effort:
   name: {en: Extreme Effort, fr: Effort extrême}
   description:
@@ -48,7 +50,10 @@ extreme-effort:
   needs: {talents: [{key: extreme-effort}]}
   boost:
     lasts: next-check
-    bonuses: [{target: ability-check, scope: str, value: 5}, {target: skill, scope: str, value: 5}]
+    rounds: 1
+    bonuses:
+      - {target: ability-check, scope: str, value: 5, type: effort}
+      - {target: skill, scope: str, value: 5, type: effort}
 ignite-fervor:
   name: {en: Ignite Fervor, fr: Attiser la ferveur}
   description:

@@ -491,8 +491,8 @@ extreme-effort:
     fr: "Deux actions rapides : +5 à un jet fondé sur la Force physique ce round-ci."
   tree: survivor
   bonuses:
-    - {target: skill, value: 5, scope: str, when: extreme-effort}
-    - {target: ability-check, value: 5, scope: str, when: extreme-effort}
+    - {target: skill, value: 5, type: effort, scope: str, when: extreme-effort}
+    - {target: ability-check, value: 5, type: effort, scope: str, when: extreme-effort}
 sprint:
   name: {en: Sprint, fr: Sprint}
   description:

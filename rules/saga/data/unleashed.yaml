@@ -1,4 +1,5 @@
 # Each costs a Destiny Point. Those of Force powers are with their powers.
+# A flag that names a circumstance brings in the feat’s or talent’s own bonus.
 bantha-rush:
   name: {en: Bantha Rush, fr: Ruée du bantha}
   description:
@@ -16,6 +17,7 @@ charge:
     fr: "En une action standard, parcourez jusqu’au double de votre vitesse en ligne droite dégagée et portez une attaque à outrance. Jusqu’au début de votre prochain tour : +5 à chaque attaque, −2 en Réflexe."
   boost:
     lasts: rounds
+    rounds: 1
     bonuses: [{target: attack, value: 5}, {target: reflex, value: -2}]
     flags: [charge, full-attack]
   note:
@@ -38,7 +40,7 @@ devastating-attack:
     fr: "Jusqu’à votre prochain tour, chacune de vos attaques compte comme dépassant le seuil de dommage de sa cible."
   kind: talent
   needs: {talents: [{key: devastating-attack}]}
-  boost: {lasts: rounds, flags: [exceeds-threshold]}
+  boost: {lasts: rounds, rounds: 1, flags: [exceeds-threshold]}
   note:
     en: "Every hit beats the target’s damage threshold."
     fr: "Chaque coup dépasse le seuil de dommage de la cible."
@@ -51,7 +53,9 @@ extreme-effort:
   needs: {talents: [{key: extreme-effort}]}
   boost:
     lasts: next-check
-    bonuses: [{target: ability-check, scope: str, value: 25}, {target: skill, scope: str, value: 25}]
+    bonuses:
+      - {target: ability-check, scope: str, value: 25, type: effort}
+      - {target: skill, scope: str, value: 25, type: effort}
 firepower:
   name: {en: Firepower, fr: Puissance de feu}
   description:
@@ -77,25 +81,25 @@ keen-shot:
     fr: "Portez une attaque à distance : jusqu’au début de votre prochain tour, vos cibles ne profitent d’aucun couvert."
   kind: talent
   needs: {talents: [{key: keen-shot}]}
-  boost: {lasts: rounds, flags: [ignores-cover]}
+  boost: {lasts: rounds, rounds: 1, flags: [ignores-cover]}
   note:
     en: "The target’s cover does not count."
     fr: "Le couvert de la cible ne compte pas."
 mighty-swing:
-  name: {en: Mighty Swing, fr: Frappe puissante}
+  name: {en: Mighty Swing, fr: Coup puissant}
   description:
     en: "Besides its extra die, your swing gains +5 to hit and to damage. With the Trip feat you may trip the target at once, with +5 on grapple checks."
-    fr: "En plus de son dé, votre frappe gagne +5 à l’attaque et aux dégâts. Avec le don Trip, vous pouvez aussitôt faire chuter la cible, avec +5 aux jets de lutte."
+    fr: "En plus de son dé, votre coup gagne +5 à l’attaque et aux dégâts. Avec le don Croc-en-jambe, vous pouvez aussitôt faire chuter la cible, avec +5 aux jets de lutte."
   kind: feat
   needs: {feats: [{key: mighty-swing}]}
   boost:
     lasts: next-attack
-    bonuses: [{target: attack, scope: melee, value: 5}, {target: damage, scope: melee, value: 5, weapon_dice: 1}]
-    flags: [free-trip]
-  second_boost: {lasts: rounds, bonuses: [{target: grapple, value: 5}]}
+    bonuses: [{target: attack, scope: melee, value: 5}, {target: damage, scope: melee, value: 5}]
+    flags: [mighty-swing, free-trip]
+  second_boost: {lasts: rounds, rounds: 1, bonuses: [{target: grapple, value: 5}]}
   note:
     en: "With the Trip feat, a free attempt to trip the target."
-    fr: "Avec le don Trip, une tentative gratuite de faire chuter la cible."
+    fr: "Avec le don Croc-en-jambe, une tentative gratuite de faire chuter la cible."
 penetrating-attack:
   name: {en: Penetrating Attack, fr: Attaque pénétrante}
   description:
@@ -103,7 +107,7 @@ penetrating-attack:
     fr: "Jusqu’au début de votre prochain tour, vos attaques ignorent la réduction des dégâts."
   kind: talent
   needs: {talents: [{key: penetrating-attack}]}
-  boost: {lasts: rounds, flags: [ignores-reduction]}
+  boost: {lasts: rounds, rounds: 1, flags: [ignores-reduction]}
   note:
     en: "The target’s damage reduction does not count."
     fr: "La réduction des dégâts de la cible ne compte pas."
@@ -151,10 +155,10 @@ sneak-attack:
     en: "The target must be denied its Dexterity and, at range, within 6 squares."
     fr: "La cible doit être privée de sa Dextérité et, à distance, à 6 cases au plus."
 whirlwind-attack:
-  name: {en: Whirlwind Attack, fr: Attaque tourbillonnante}
+  name: {en: Whirlwind Attack, fr: Attaque en rotation}
   description:
     en: "Your Whirlwind Attack gains +5 to hit, and every target that it hits falls prone."
-    fr: "Votre attaque tourbillonnante gagne +5 à l’attaque, et chaque cible touchée tombe à terre."
+    fr: "Votre attaque en rotation gagne +5 à l’attaque, et chaque cible touchée tombe à terre."
   kind: feat
   needs: {feats: [{key: whirlwind-attack}]}
   boost: {lasts: next-attack, bonuses: [{target: attack, scope: melee, value: 5}], flags: [knocks-prone]}

@@ -7,12 +7,15 @@ from rules.core.phrases import Text
 from rules.saga.effects import Lasts
 from rules.saga.entries import Ability, Bonuses, Few, Prerequisites, SagaEntry
 
+Reaches = Literal["self", "one-ally", "allies", "self-and-allies"]
+
 
 class Boost(Frozen):
     """The pattern of an `Effect`."""
 
     lasts: Lasts
-    rounds: Few = 1
+    # One that waits for a roll lapses after these, if it has any.
+    rounds: Few = 0
     # The ability whose modifier adds to `rounds`.
     plus_modifier: Ability | None = None
     bonuses: Bonuses = []
@@ -37,7 +40,7 @@ class Maneuver(SagaEntry):
     costs_force_point: bool = False
     # Of the ordinary version: another that cannot be under way with it.
     replaces: Key | None = None
-    reaches: Literal["self", "one-ally", "allies", "self-and-allies"] = "self"
+    reaches: Reaches = "self"
     # None for what happens at once, and only to others.
     boost: Boost | None = None
     # For a part that lasts longer than the rest.
@@ -45,8 +48,13 @@ class Maneuver(SagaEntry):
     # What the table must apply by itself.
     note: Text | None = None
 
+    @property
+    def needs_squares(self) -> bool:
+        return self.boost is not None and self.boost.damage_equals == "squares"
+
 
 class DestinyUse(SagaEntry):
     # It acts on other combatants, so the feed records it and the table applies it.
     applied_by_table: bool = False
+    once_an_encounter: bool = False
     force_points: Few = 0

@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from rules.core.keys import fold
-from rules.d6.entries import Entry
+from rules.core.shelves import Shelved
 from webcore.wording import language, word
 
 Choices = list[tuple[Any, str]]
@@ -25,11 +25,11 @@ class Group:
     groups: list["Group"] = field(default_factory=list)
 
 
-def by_name(entries: Iterable[Entry]) -> Choices:
+def by_name(entries: Iterable[Shelved]) -> Choices:
     return sorted(((entry.key, word(entry.name)) for entry in entries), key=lambda choice: fold(choice[1]))
 
 
-def in_order(entries: Iterable[Entry]) -> Choices:
+def in_order(entries: Iterable[Shelved]) -> Choices:
     return [(entry.key, word(entry.name)) for entry in entries]
 
 

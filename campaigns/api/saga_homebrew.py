@@ -1,0 +1,33 @@
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+from pydantic import BaseModel
+
+from campaigns.access import seat_at
+from rules.saga.destiny.entries import Maneuver
+from rules.saga.entries import Perk
+from rules.saga.homebrew.state import KINDS, HomebrewFeat
+from rules.saga.power_entries import SagaPower
+from webcore.api import ApiRequest, route
+from webcore.problems import NotFound
+
+
+class SagaHomebrewView(BaseModel):
+    feats: list[HomebrewFeat]
+    talents: list[Perk]
+    powers: list[SagaPower]
+    unleashed: list[Maneuver]
+
+
+def read_saga_homebrew(request: ApiRequest, campaign_id: UUID) -> SagaHomebrewView:
+    """The table's own feats, talents, powers and unleashed abilities, archived or not, for any member."""
+    campaign = seat_at(request.user, campaign_id).campaign
+    if campaign.system != "saga":
+        raise NotFound(_("This table plays another game system."))
+    homebrew = campaign.state.homebrew
+    return SagaHomebrewView.model_validate({kind: list(getattr(homebrew, kind).values()) for kind in KINDS})
+
+
+urlpatterns = [
+    route("campaigns/<uuid:campaign_id>/saga/homebrew/", name="saga-homebrew", get=read_saga_homebrew)
+]
