@@ -1,5 +1,7 @@
 """The GM's dialogs that act on the whole party."""
 
+from django.utils.translation import gettext as _
+
 from characters.party.d6.alerts import roll_rows
 from characters.party.d6.skills import SKILLS
 from characters.party.party_rolls import last_party_roll
@@ -18,6 +20,7 @@ def party_roll(roster: Roster) -> Context:
         "others": [skill for skill in skills if skill["key"] not in USUAL_PARTY_ROLLS],
         "attributes": catalogue.attributes.values(),
         "attribute_field": "attribute",
+        "search_label": _("Another skill, or an attribute"),
         "difficulties": catalogue.difficulties.values(),
         "party": roster.party,
     }

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from django.utils.translation import gettext as _
+
 from campaigns.access import Seat
 from characters.access import Access
 from characters.models import Roll
@@ -49,6 +51,7 @@ def party_roll(roster: Roster) -> Context:
         "others": [skill for skill in skills if skill["key"] not in USUAL_PARTY_ROLLS],
         "attributes": catalogue.abilities.values(),
         "attribute_field": "ability",
+        "search_label": _("Another skill, or an ability"),
         "difficulties": catalogue.difficulties.values(),
         "party": roster.party,
     }
