@@ -9,6 +9,7 @@ from rules.core.model import Frozen, Key, Remark, Whole
 from rules.core.play import because
 from rules.core.refusal import refuse
 from rules.saga import timing
+from rules.saga.harm import require_alive
 from rules.saga.play import Hero, Play
 from rules.saga.vitality import NIGHTS_REST, cannot_heal_overnight, heal_naturally
 
@@ -31,6 +32,8 @@ def end_effect(play: Play, hero: Hero, command: SagaEndEffect) -> None:
 @character_command(undo_by="player")
 def end_turn(play: Play, hero: Hero, command: Command) -> None:
     """Go on to your next turn, when the GM is not counting rounds: timed effects run down."""
+    # It would also throw away the chance to escape death.
+    require_alive(hero)
     play.tell(hero, "saga-next-turn", audience="private")
     timing.pass_round(play, hero)
 

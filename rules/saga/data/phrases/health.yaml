@@ -57,7 +57,7 @@ saga-force-point-again:
   fr: "*{name}* avait déjà dépensé un Point de Force ce round : la limite est d’un seul"
 saga-darkened:
   en: "*{name}*: [Dark Side Score {score}] against Wisdom {wisdom}"
-  fr: "*{name}* : [score du Côté Obscur {score}] pour {wisdom} en Sagesse"
+  fr: "*{name}* : [score de Côté Obscur {score}] pour {wisdom} en Sagesse"
 saga-fell-to-the-dark-side:
   en: "*{name}* [falls to the dark side]: a score of {score} against Wisdom {wisdom}"
   fr: "*{name}* [bascule du Côté Obscur] : score de {score} pour {wisdom} en Sagesse"
@@ -159,7 +159,7 @@ saga-force-point-used:
   fr: "*{name}* dépense [un Point de Force]"
 saga-no-darkness:
   en: "The Dark Side Score is already 0."
-  fr: "Le score du Côté Obscur est déjà à 0."
+  fr: "Le score de Côté Obscur est déjà à 0."
 saga-atoned:
   en: "*{name}* turns from the dark side: [a score of {score}]"
   fr: "*{name}* se détourne du Côté Obscur : [score de {score}]"
