@@ -1,10 +1,10 @@
 """What the dialogs about a finished Saga Edition hero show: open slots, corrections and the audit."""
 
-from characters.building.findings import Finding
+from characters.building.findings import Finding, worded_findings
 from characters.building.names import by_name
 from characters.building.saga.offers import any_option, offers
 from characters.building.saga.work import Context, on_offer
-from rules.core.corrections import figure_label, finding_id
+from rules.core.corrections import figure_label
 from rules.core.keys import fold
 from rules.saga.defenses import max_hit_points
 from rules.saga.entries import ABILITIES
@@ -20,16 +20,7 @@ from webcore.wording import word
 
 
 def findings_of(sheet: SagaSheet, ruleset: Ruleset) -> list[Finding]:
-    return [
-        Finding(
-            id=(key := finding_id(one)),
-            code=one.code,
-            field=one.field,
-            message=word(one.message),
-            reason=sheet.progress.waivers.get(key),
-        )
-        for one in findings(sheet, ruleset)
-    ]
+    return worded_findings(findings(sheet, ruleset), sheet.progress.waivers)
 
 
 def unspent_context(sheet: SagaSheet, ruleset: Ruleset) -> Context:

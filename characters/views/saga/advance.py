@@ -4,9 +4,9 @@ from collections import Counter
 
 from django.utils.translation import gettext as _
 
-from characters.building.saga.review import unspent_context
 from characters.views.reader import Context
 from characters.views.saga.reader import SagaReader
+from characters.views.saga.slots import slot_context
 from rules.core.phrases import signed
 from rules.saga.progression.gains import extra_languages
 from rules.saga.progression.levelling import why_no_level
@@ -62,7 +62,7 @@ def guide(reader: SagaReader) -> Context:
     figures, query = reader.figures, reader.query
     context: Context = {"guide_query": query.urlencode()}
     if query.get("level") != str(figures.level + 1) or why_no_level(reader.sheet, reader.is_gm):
-        return context | unspent_context(reader.sheet, reader.ruleset, query.get("slot", ""))
+        return context | slot_context(reader.sheet, reader.ruleset, query.get("slot", ""))
     return context | {
         "next_level": figures.level + 1,
         "early": why_no_level(reader.sheet) is not None,
