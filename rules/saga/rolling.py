@@ -184,7 +184,7 @@ def details_of(roll: SagaRoll) -> list[Phrase]:
     elif roll.natural:
         details = [phrase("saga-d20-and", face=roll.natural, terms=terms)]
     else:
-        details = [phrase("saga-plain", text=roll.code)]
+        details = [] if roll.label == roll.code else [phrase("saga-plain", text=roll.code)]
     if roll.multiplier != 1:
         details.append(phrase("saga-multiplied", times=roll.multiplier))
     if roll.force_dice:

@@ -18,8 +18,8 @@ def test_a_miss_a_force_point_and_damage(server, saga_cast, open_page, script_di
     expect(tray.locator(".total")).to_have_text("16")
 
     page.get_by_label("Details, Knife").click()
-    dialog.get_by_text("Thrown").click()
-    dialog.get_by_text("Medium range").click()
+    dialog.get_by_label("Thrown").check()
+    dialog.get_by_label("Medium range").check()
     expect(dialog.locator("#attack-sum")).to_contain_text("30% chance")
     assert_accessible(page)
     dialog.get_by_role("button", name="Attack", exact=True).click()
