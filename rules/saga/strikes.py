@@ -13,7 +13,7 @@ from rules.core.phrases import Text, phrase
 from rules.core.refusal import Refusal, Violation, refuse, violation
 from rules.saga.actions import combat_rules
 from rules.saga.catalogue import DATA
-from rules.saga.entries import Few, SagaEntry
+from rules.saga.entries import Ability, Few, SagaEntry
 from rules.saga.figures import Figures
 from rules.saga.record import SagaDamage
 from rules.saga.sums import Modifier, Sum, SumTerm
@@ -27,7 +27,11 @@ EXTRA_ATTACK_PENALTY = -5
 SHOTS = {"rapid-shot": 2, "burst-fire": 5}
 # What these feats cost besides their own penalty, for a character under this score in the ability.
 STEADY_SCORE = 13
-UNSTEADY = {"rapid-shot": ("str", -3), "burst-fire": ("str", -5), "rapid-strike": ("dex", -3)}
+UNSTEADY: dict[str, tuple[Ability, int]] = {
+    "rapid-shot": ("str", -3),
+    "burst-fire": ("str", -5),
+    "rapid-strike": ("dex", -3),
+}
 
 
 class SagaSituation(SagaEntry):
@@ -167,8 +171,9 @@ class Strike:
 
     def _unsteady_term(self, feat: str) -> Modifier:
         figures, (ability, penalty) = self.arm.figures, UNSTEADY[feat]
-        scores: dict[str, int] = {**figures.sheet.abilities}
-        is_steady = scores.get(ability, 10) >= STEADY_SCORE or (self.arm.melee and self.arm.light)
+        is_steady = figures.sheet.abilities.get(ability, 10) >= STEADY_SCORE or (
+            self.arm.melee and self.arm.light
+        )
         label = phrase(
             "saga-ability-under", name=figures.catalogue.abilities[ability].name, score=STEADY_SCORE
         )

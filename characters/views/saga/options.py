@@ -23,11 +23,10 @@ def typed_modifier(reader: SagaReader) -> Modifier:
 
 def circumstances(reader: SagaReader) -> Context:
     """Those that a bonus to some check waits for. An attack's are in its dialog."""
-    figures, named = reader.figures, reader.ruleset.catalogue.circumstances
+    granted, named = reader.figures.all_granted, reader.ruleset.catalogue.circumstances
     waiting = {
         one.bonus.when: named[one.bonus.when].name if one.bonus.when in named else one.source
-        for target in ("skill", "ability-check")
-        for one in figures.all_granted.get(target, ())
+        for one in (*granted.get("skill", ()), *granted.get("ability-check", ()))
         if one.bonus.when
     }
     return {"circumstances": list(waiting.items())}

@@ -49,7 +49,7 @@ def head(reader: SagaReader) -> Context:
 
 def stats(reader: SagaReader) -> Context:
     """Each is its value, its label, its colour and the address under `parts_url` that a tap opens."""
-    sheet, sums = reader.sheet, sums_of(reader.figures)
+    sheet, sums, armor = reader.sheet, sums_of(reader.figures), reader.figures.worn
 
     def stat(name: str, label: str = "") -> tuple[str, str, str, str]:
         total = sums[name].total
@@ -69,11 +69,11 @@ def stats(reader: SagaReader) -> Context:
             [*shown, stat("speed")],
         ],
         "combat_numbers": [stat("flat_footed"), stat("base_attack")],
-        "armor": reader.figures.worn,
+        "armor": armor,
         "armor_url": entry_url(
             "saga",
             "items",
-            reader.figures.worn and reader.figures.worn.key,
+            armor.key if armor else None,
             reader.ruleset.settings.rules_text,
         ),
         "wears_well": reader.figures.wears_well,

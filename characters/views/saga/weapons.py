@@ -90,11 +90,10 @@ def dialog(reader: SagaReader) -> Context:
 def _claims(arm: Wielded) -> list[tuple[str, Wording, str]]:
     """Each is its key, its name and its modifier: the character's own first, then anyone's."""
     figures = arm.figures
-    named = figures.catalogue.circumstances
+    granted, named = figures.all_granted, figures.catalogue.circumstances
     own = {
         when: named[when].name if when in named else one.source
-        for target in ("attack", "damage")
-        for one in figures.all_granted.get(target, ())
+        for one in (*granted.get("attack", ()), *granted.get("damage", ()))
         if (when := one.bonus.when)
         and (one.bonus.scope is None or one.bonus.scope in arm.scopes)
         and when != POINT_BLANK
