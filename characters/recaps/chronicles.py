@@ -23,7 +23,9 @@ CHRONICLES = {
     ),
     "saga": Chronicle(
         routine=frozenset({"roll", "roll-dice", "party-roll", "roll-damage"}),
-        notable=frozenset({"adventure-ended", "awarded", "spent-destiny"}),
+        notable=frozenset(
+            {"adventure-ended", "awarded", "spent-destiny", "saga-unleashed", "saga-power-unleashed"}
+        ),
         attempts=Q(data__kind__in=["skill", "ability", "grapple", "attack", "power"]),
     ),
 }

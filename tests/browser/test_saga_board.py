@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 
@@ -35,5 +37,9 @@ def test_the_gm_runs_a_saga_party_and_its_foes(saga_cast, open_page, assert_acce
     dialog.get_by_role("button", name="Apply").click()
     sentry.get_by_role("button", name="Perception +3").click()
     expect(sentry.locator(".roll")).to_contain_text("1d20+3")
+    sentry.get_by_role("button", name=re.compile("Damage ?, Blaster rifle")).click()
+    expect(sentry.locator(".roll")).to_contain_text("3d8")
+    sentry.get_by_role("button", name="Blaster rifle +0").click()
+    expect(sentry.locator(".roll")).to_contain_text("Blaster rifle · 1d20")
     expect(sentry).to_contain_text("12 / 12")
     assert_accessible(page)

@@ -12,7 +12,7 @@ from rules.saga.party import card_of
 from rules.saga.record import SagaRoll
 from rules.saga.ruleset import Ruleset
 from rules.saga.sheet import SagaSheet
-from rules.saga.weapons import unarmed, wielded
+from rules.saga.strikes import Strike, in_hand, plain_uses
 from webcore.wording import word
 
 SHORT_NAME = 3
@@ -20,18 +20,20 @@ SHORT_NAME = 3
 
 def card(sheet: SagaSheet, roll: SagaRoll | None, ruleset: Ruleset) -> Context:
     figures = Figures(sheet, ruleset)
+    able = not (sheet.health.dead or sheet.health.unconscious)
+    last = tray.card(roll) | (tray.actions(figures, roll) if able else {}) if roll else {}
     return {
         "sheet": sheet,
         "state": card_of(figures),
-        "able": not (sheet.health.dead or sheet.health.unconscious),
+        "able": able,
         "abilities": [
             (key, word(ruleset.catalogue.abilities[key].name)[:SHORT_NAME].upper(), signed(bonus.total))
             for key in ABILITIES
             for bonus in [ability_bonus(figures, key)]
         ],
         "skills": _skills(figures),
-        "weapons": _weapons(figures),
-        "last_roll": roll and tray.card(roll),
+        "weapons": _weapons(figures, roll if last.get("offers_damage") else None),
+        "last_roll": last,
     }
 
 
@@ -45,16 +47,18 @@ def _skills(figures: Figures) -> list[tuple[str, str, str]]:
     return sorted(taps, key=lambda tap: fold(tap[1]))
 
 
-def _weapons(figures: Figures) -> list[Context]:
-    """Bare hands only for someone who has nothing else."""
-    items = {key: figures.item_of(one) for key, one in sorted(figures.sheet.gear.items())}
-    held = {key: wielded(figures, item) for key, item in items.items() if item and item.weapon}
+def _weapons(figures: Figures, hit: SagaRoll | None) -> list[Context]:
+    """Bare hands only for someone who has nothing else. Damage follows `hit`, which may be critical."""
+    *armed, bare_hands = plain_uses(figures)
+    strikes = [Strike(in_hand(figures, use), use) for use in armed or [bare_hands]]
     return [
         {
-            "possession": key,
-            "name": one.item.name,
-            "attack": signed(one.attack().total),
-            "damage": one.damage(),
+            "possession": strike.use.possession or "",
+            "name": strike.arm.item.name,
+            "attack": signed(strike.bonus.total),
+            "damage": strike.damage.code,
+            "empty": strike.shots_left == 0,
+            "hit": hit.id if hit and hit.label == strike.arm.item.name else None,
         }
-        for key, one in (held or {"": unarmed(figures)}).items()
+        for strike in strikes
     ]

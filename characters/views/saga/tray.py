@@ -4,6 +4,7 @@ from characters.services.reading import latest_rolls
 from characters.views.reader import Context
 from characters.views.saga.reader import SagaReader
 from rules.core.phrases import signed
+from rules.saga.figures import Figures
 from rules.saga.record import SagaRoll, roll_result
 from rules.saga.revisions import cannot_add_force_point, force_dice, reroll_source
 from rules.saga.rolling import tone_of
@@ -13,7 +14,9 @@ def latest(reader: SagaReader) -> Context:
     rolls = latest_rolls(reader.access)
     if not rolls:
         return {"tray": None}
-    cards = [card(roll.state) | (_actions(reader, roll.state) if reader.playable else {}) for roll in rolls]
+    cards = [
+        card(roll.state) | (actions(reader.figures, roll.state) if reader.playable else {}) for roll in rolls
+    ]
     return {
         "tray": {
             "cards": cards,
@@ -40,12 +43,12 @@ def card(roll: SagaRoll) -> Context:
     }
 
 
-def _actions(reader: SagaReader, roll: SagaRoll) -> Context:
-    count, sides = force_dice(reader.figures)
-    offers_point = reader.sheet.force_points and not cannot_add_force_point(roll)
+def actions(figures: Figures, roll: SagaRoll) -> Context:
+    count, sides = force_dice(figures)
+    offers_point = figures.sheet.force_points and not cannot_add_force_point(roll)
     return {
         "force_point": {"count": count, "sides": sides} if offers_point else None,
-        "reroll": reroll_source(reader.figures, roll),
+        "reroll": reroll_source(figures, roll),
         "full_attack": roll.strike and roll.strike.full_attack,
         "critical_multiplier": roll.strike and roll.strike.critical_multiplier,
         "offers_damage": roll.kind == "attack"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from characters.models import Character
+from characters.models import Character, Roll
 from rules.saga.npcs import stock_npcs
 
 
@@ -71,6 +71,41 @@ def test_every_stock_npc_joins_the_cast_and_has_a_card(saga_cast):
 
     page = board(saga_cast.gm, saga_cast, "cast/")
     assert all(f'id="npc-{npc.id}"' in page for npc in Character.objects.filter(kind="npc"))
+
+
+def test_an_npcs_damage_button_follows_its_critical_hit(saga_cast):
+    added = saga_cast.gm.post(f"campaigns/{saga_cast.campaign.id}/cast/", {"npc": "dark-jedi"})
+    npc = Character.objects.get(id=added.json()["id"])
+    saga_cast.gm.do(npc, "attack", possession=next(iter(npc.state.gear)), entered={"d20": 20})
+
+    assert f'name="roll" value="{Roll.objects.get().id}"' in board(saga_cast.gm, saga_cast, "cast/")
+
+
+def test_a_recap_counts_checks_and_tells_of_wounds_and_awards(saga_cast):
+    gm, campaign = saga_cast.gm, saga_cast.campaign
+    gm.do(campaign, "start-adventure")
+    gm.do(saga_cast.kael, "roll", skill="perception", difficulty=15, entered={"d20": 12})
+    gm.do(saga_cast.kael, "take-damage", damage_total=20)
+    gm.do(campaign, "end-adventure", experience=500)
+
+    recap = saga_cast.ben.get(f"campaigns/{campaign.id}/adventures/1/").json()
+    assert [(one["rolls"], one["successes"], one["best"]["total"]) for one in recap["heroes"]] == [(1, 1, 18)]
+    page = board(saga_cast.ben, saga_cast, "adventures/1/")
+    assert "takes 20 damage" in page
+    assert "+500 XP" in page
+
+
+def test_a_saga_hero_leaves_for_home_and_comes_back_with_its_gains_listed(saga_cast):
+    ana, kael = saga_cast.ana, saga_cast.kael
+    assert ana.post(f"characters/{kael.id}/move/", {"campaign": None}).status_code == 200
+    assert "Saga Edition · No table" in ana.page("/")
+    assert "Kael Voss" in board(ana, saga_cast, "welcome/")
+    ana.do(kael, "award", experience=900)
+    ana.do(kael, "raise-dark-side-score")
+
+    assert ana.post(f"characters/{kael.id}/move/", {"campaign": saga_cast.campaign.id}).status_code == 200
+
+    assert "Gained elsewhere: +1 Dark Side Score, +900 XP" in board(saga_cast.gm, saga_cast)
 
 
 def test_settings_explain_the_two_texts_and_the_journal_opens(saga_cast):
