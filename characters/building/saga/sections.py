@@ -1,5 +1,7 @@
 """What each section of the Saga Edition builder shows. A section is a template of its name."""
 
+from typing import Literal
+
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
@@ -27,6 +29,7 @@ SECTIONS = (
     ("training", pgettext_lazy("builder", "Training"), "book", ()),
     ("gear", gettext_lazy("Gear"), "pack", ("gear", "credits")),
 )
+DEFENSES: tuple[Literal["reflex", "fortitude", "will"], ...] = ("reflex", "fortitude", "will")
 
 
 def builder_context(build: SagaBuild, ruleset: Ruleset) -> Context:
@@ -73,7 +76,7 @@ def _budgets(work: Work, context: Context) -> list[Context]:
         picks = sum(group["total"] for group in context["groups"])
         picked = sum(len(group["chosen"]) for group in context["groups"])
         meters += [
-            number_meter(_("Skills"), trained["total"] - trained["count"], trained["total"]),
+            number_meter(pgettext("short", "Skills"), trained["total"] - trained["count"], trained["total"]),
             number_meter(pgettext("builder", "Choices"), picks - picked, picks),
             number_meter(_("Credits"), gear["left"], gear["total"]),
         ]
@@ -118,7 +121,7 @@ def _classes(work: Work) -> Context:
             "hit_die": one.hit_die,
             "full_base_attack": one.full_base_attack,
             "skills": one.trained_skills,
-            "defenses": [signed(one.defenses.get(key, 0)) for key in ("reflex", "fortitude", "will")],
+            "defenses": [signed(one.defenses.get(key, 0)) for key in DEFENSES],
         }
         for one in on_offer(classes, figures.class_levels)
     ]
