@@ -73,6 +73,8 @@ class SagaPower(SagaEntry):
     reach: PowerReach = "squares"
     squares: Few = 12
     against: Opposition | None = None
+    # Added to the opposition, as for a disarming attack.
+    opposition: Small = 0
     # Whether the target adds its size: only when larger than Medium, or the whole grapple modifier.
     size_bonus: Literal["large", "grapple"] | None = None
     half_on_miss: bool = False

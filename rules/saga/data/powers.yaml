@@ -115,9 +115,10 @@ force-blast:
 force-disarm:
   name: {en: Force Disarm, fr: Désarmement de Force}
   description:
-    en: "The check stands in for a disarming attack, so count the target’s Reflex 10 higher."
-    fr: "Le jet tient lieu d’attaque de désarmement : comptez 10 de plus au Réflexe de la cible."
+    en: "The check stands in for a disarming attack, against which the target’s Reflex is 10 higher."
+    fr: "Le jet tient lieu d’attaque de désarmement : la cible a +10 en Réflexe."
   against: reflex
+  opposition: 10
   tiers:
     - note:
         en: "the item falls, or flies to your hand"

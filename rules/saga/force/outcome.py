@@ -49,7 +49,7 @@ def opposition(figures: Figures, power: SagaPower, aim: PowerAim) -> int | None:
     size = {None: 0, "large": larger, "grapple": row.grapple}[power.size_bonus]
     for option in options:
         size = {"fully": size, "penalty-only": min(0, size), "not": 0}[option.size_counts]
-    return aim.against + size + sum(option.opposition for option in options)
+    return aim.against + power.opposition + size + sum(option.opposition for option in options)
 
 
 def needed(figures: Figures, power: SagaPower, aim: PowerAim, tier: PowerTier) -> int | None:

@@ -151,7 +151,7 @@ def _bonus_name(figures: Figures, target: str, scope: str | None) -> Phrase:
     if scope in ("melee", "ranged"):
         return phrase(f"saga-boosts-in-{scope}", what=name)
     for entries in (book.skills, book.abilities, book.weapon_groups, book.items):
-        if scope in entries:
+        if scope and scope in entries:
             named = entries[scope].name
             code = "saga-boosts-one-skill" if target == "skill" else "saga-boosts-with"
             return phrase(code, what=name, scope=named)

@@ -10,13 +10,14 @@ from rules.core.refusal import refuse
 from rules.core.stakes import Outcome
 from rules.saga.destiny.gate import pay_destiny_point
 from rules.saga.effects import Effect
+from rules.saga.entries import NO_TEXT
 from rules.saga.force.obstacles import known_power
 from rules.saga.force.outcome import PowerAim, Yield, options_of, tiers_of, yield_of
 from rules.saga.force.results import Faces, PowerEffect, aura_of, effect_of, effect_words
 from rules.saga.force.suite import SUSTAINED, UNLEASHED
 from rules.saga.harm import heal, hurt, move_on_track, spend_force_point
 from rules.saga.play import Hero, Play, figures_of
-from rules.saga.power_entries import SagaPower
+from rules.saga.power_entries import PowerOption, SagaPower
 from rules.saga.record import SagaRoll
 from rules.saga.stakes import Stakes
 from rules.saga.timing import start_effect, stop_effect
@@ -58,7 +59,7 @@ class PowerStakes(Stakes):
         else:
             effect = self.effect(play, hero, gained)
             words = [*effect_words(figures, gained, effect)] or [phrase("saga-power-works")]
-            outcome = Outcome(text=phrase("saga-power-does", effects=words), tone="force")
+            outcome = Outcome(text=_summary(words, gained), tone="force")
             play.tell(
                 hero,
                 "saga-power-took-effect",
@@ -119,7 +120,7 @@ class PowerStakes(Stakes):
                 lasts="rounds",
                 rounds=SUSTAIN_ROUNDS,
                 flags=flags,
-                note=None,
+                note=phrase("saga-power-awaits-sustaining"),
             )
             start_effect(play, hero, held)
         elif gained.hits and (lasting.bonuses or flags):
@@ -158,6 +159,14 @@ class ConcentrationStakes(Stakes):
             return Outcome(text=phrase("saga-power-holds"), tone="force")
         _let_go(play, hero, self.power)
         return Outcome(text=phrase("saga-power-slips"), tone="hurt")
+
+
+def _summary(words: list[Text | Phrase], gained: Yield) -> Phrase:
+    """An option that changes no figure is quoted, or the result would not show it."""
+    quoted = [
+        one.description for one in gained.options if one.but(description=NO_TEXT, flags=[]) == PowerOption()
+    ]
+    return phrase("saga-power-does-besides" if quoted else "saga-power-does", effects=words, options=quoted)
 
 
 def free_source(power: str) -> str:

@@ -250,3 +250,9 @@ saga-power-grows-by-five:
 saga-power-can-be-sustained:
   en: "can be sustained"
   fr: "peut être maintenu"
+saga-power-does-besides:
+  en: "{effects}. {options:spaced}"
+  fr: "{effects}. {options:spaced}"
+saga-power-awaits-sustaining:
+  en: "Sustain it each turn, or it ends."
+  fr: "À maintenir à chaque tour, sans quoi le pouvoir cesse."

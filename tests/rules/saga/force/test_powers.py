@@ -142,3 +142,18 @@ def test_a_destiny_point_unleashes_a_power_or_is_logged(unleashed, damage):
     effect = use(bench, jedi, 15, *[2] * 5, destiny_point=True, wish="Bring the roof down").effect
     assert (effect.damage.total, jedi.sheet.destiny_points) == (damage, 2)
     assert ("Bring the roof down" in bench.feed[-1]) != unleashed
+
+
+@pytest.mark.parametrize(("total", "disarms"), [(23, True), (22, False)])
+def test_force_disarm_faces_ten_more_than_reflex(total, disarms):
+    bench = Bench()
+    assert bool(use(bench, adept(bench, "force-disarm"), total, against=13).effect) == disarms
+
+
+def test_battle_strike_is_used_up_by_the_attack_that_it_helps():
+    bench = Bench()
+    jedi = adept(bench, "battle-strike")
+    use(bench, jedi, 20, unleash=True)
+    attack = bench.do(jedi, "attack", 10, possession=next(iter(jedi.sheet.gear)))
+    assert (attack.total, attack.damage, jedi.sheet.effects) == (15, "2d8+2d6+2", {})
+    assert "two-steps-down" in attack.flags

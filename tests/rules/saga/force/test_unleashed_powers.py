@@ -1,5 +1,6 @@
 import pytest
 
+from rules.systems import PHRASEBOOK
 from tests.rules.saga.bench import Bench, scores
 from tests.rules.saga.force.adept import adept, arms, use
 
@@ -75,8 +76,9 @@ def test_force_grip_lasts_at_least_a_round_only_by_the_book():
 
 def test_force_lightning_fills_a_cone():
     bench = Bench()
-    assert unleash(bench, "force-lightning", 18, *[2] * 8)[1].damage.total == 16
-    assert any("every target in a cone of 6 squares" in line for line in bench.feed)
+    used = use(bench, adept(bench, "force-lightning"), 18, *[2] * 8, unleash=True)
+    assert used.effect.damage.total == 16
+    assert "every target in a cone of 6 squares" in PHRASEBOOK.word(used.roll.outcome.text, "en")
 
 
 def test_force_storm_burns_those_adjacent_for_as_long_as_it_lasts():
