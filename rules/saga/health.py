@@ -48,5 +48,5 @@ class SagaUses(Frozen):
     day: dict[Key, Count] = {}
 
     def counting(self, key: str, *periods: Period) -> "SagaUses":
-        tallies = {period: getattr(self, period) for period in periods}
+        tallies: dict[str, dict[str, int]] = {period: getattr(self, period) for period in periods}
         return self.but(**{period: one | {key: one.get(key, 0) + 1} for period, one in tallies.items()})

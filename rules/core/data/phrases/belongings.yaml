@@ -88,3 +88,6 @@ fact-ammo:
 someone:
   en: "an opponent"
   fr: "un adversaire"
+entry-archived:
+  en: "{entry} is no longer offered at this table."
+  fr: "{entry} : cette table ne le propose plus."

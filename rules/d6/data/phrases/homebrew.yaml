@@ -1,6 +1,3 @@
-entry-archived:
-  en: "{entry} is no longer offered at this table."
-  fr: "{entry} : cette table ne le propose plus."
 homebrew-species:
   en: "species"
   fr: "race"
