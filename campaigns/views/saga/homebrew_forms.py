@@ -168,7 +168,7 @@ def power_form(form: Form, catalogue: SagaCatalogue) -> list[Group]:
 def _tier(form: Form, row: str, when: str, catalogue: SagaCatalogue) -> Group:
     controls = [
         form.number(f"{row}.dc", _("DC")),
-        form.text(f"{row}.damage", _("Damage dice"), most=5),
+        form.text(f"{row}.damage", _("Damage dice"), most=5, placeholder="2d6"),
         form.number(f"{row}.steps", _("Steps down the track")),
         form.number(f"{row}.heals", _("Hit points healed a level")),
         form.text(f"{row}.note", _("Note"), most=300, wide=True),
