@@ -17,9 +17,14 @@ TABLES_REMEMBERED = 256
 class Shelved(Protocol):
     """What every system's catalogue entries have."""
 
-    key: str
-    name: Text
-    archived: bool
+    @property
+    def key(self) -> str: ...
+
+    @property
+    def name(self) -> Text: ...
+
+    @property
+    def archived(self) -> bool: ...
 
     def but(self, **changes: Any) -> Self: ...
 
