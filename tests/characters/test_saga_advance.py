@@ -30,7 +30,7 @@ def test_choices_name_what_is_missing(saga_cast):
 
 
 def test_a_d6_hero_has_no_saga_choices(cast):
-    assert choices(cast.ana, cast.kael).status_code == 404
+    assert codes(choices(cast.ana, cast.kael)) == ["other-system"]
 
 
 def test_a_level_is_undone_only_after_what_rests_on_it(saga_cast):
