@@ -13,10 +13,10 @@ uses:
     name: {en: "Critical hit", fr: "Coup critique"}
     description:
       en: "Your attack hits, and its damage dice are doubled."
-      fr: "Votre attaque touche, et ses dés de dommages sont doublés."
+      fr: "Votre attaque touche, et ses dés de dégâts sont doublés."
     left_to_table:
       en: "The attack hits without a roll, and the next damage roll is doubled."
-      fr: "L’attaque touche sans jet, et le prochain jet de dommages est doublé."
+      fr: "L’attaque touche sans jet, et le prochain jet de dégâts est doublé."
   miss:
     name: {en: "Make an attack miss", fr: "Faire échouer une attaque"}
     description:
@@ -37,10 +37,10 @@ uses:
     name: {en: "Take a hit for an ally", fr: "Encaisser pour un allié"}
     description:
       en: "The damage meant for an ally is rolled against your own resistance."
-      fr: "Les dommages destinés à un allié sont opposés à votre propre Vigueur."
+      fr: "Les dégâts destinés à un allié sont opposés à votre propre Vigueur."
     left_to_table:
       en: "Noted only: resist the ally’s damage total from this sheet."
-      fr: "Simplement noté : encaissez sur cette fiche le total de dommages de l’allié."
+      fr: "Simplement noté : encaissez sur cette fiche le total de dégâts de l’allié."
   enhance-power:
     name: {en: "Enhance a Force power", fr: "Amplifier un pouvoir"}
     description:

@@ -327,7 +327,7 @@ wookiee:
       name: {en: "Rage", fr: "Rage combative"}
       description:
         en: "When the Wookiee or a life-debt companion seems in deadly danger: more brawling damage, and a penalty to every roll but those of Strength. A Force Point spent in a rage nearly always brings a Dark Side Point."
-        fr: "Quand le Wookiee, ou celui envers qui il a une dette de vie, semble en danger de mort : plus de dommages à mains nues, et un malus à tout jet hors Vigueur. Un Point de Force dépensé en rage vaut presque toujours un Point du Côté Obscur."
+        fr: "Quand le Wookiee, ou celui envers qui il a une dette de vie, semble en danger de mort : plus de dégâts à mains nues, et un malus à tout jet hors Vigueur. Un Point de Force dépensé en rage vaut presque toujours un Point du Côté Obscur."
       bonus:
         modifier: -2D
         applies: state

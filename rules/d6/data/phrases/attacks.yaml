@@ -60,19 +60,19 @@ term-aimed:
   fr: "visée"
 damage-of:
   en: "Damage, {item}"
-  fr: "Dommages, {item}"
+  fr: "Dégâts, {item}"
 dealt-damage:
   en: "*{name}* deals [{total} damage], {item}"
-  fr: "*{name}* inflige [{total} de dommages], {item}"
+  fr: "*{name}* inflige [{total} de dégâts], {item}"
 damage-energy:
   en: "Energy damage"
-  fr: "Dommages d’énergie"
+  fr: "Dégâts d’énergie"
 damage-physical:
   en: "Physical damage"
-  fr: "Dommages physiques"
+  fr: "Dégâts physiques"
 damage-stun:
   en: "Stun damage"
-  fr: "Dommages paralysants"
+  fr: "Dégâts paralysants"
 damage-within:
   en: "{damage}, up to {meters} m"
   fr: "{damage}, jusqu’à {meters} m"
@@ -102,7 +102,7 @@ not-an-attack:
   fr: "Ce jet n’était pas une attaque."
 attack-is-past:
   en: "Another roll has followed that attack. Roll damage from the weapon’s details."
-  fr: "Un autre jet a suivi cette attaque. Lancez les dommages depuis les détails de l’arme."
+  fr: "Un autre jet a suivi cette attaque. Lancez les dégâts depuis les détails de l’arme."
 attack-missed:
   en: "That attack missed."
   fr: "Cette attaque a raté."

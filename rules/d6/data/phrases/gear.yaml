@@ -24,10 +24,10 @@ credits-overspent:
   fr: "L’équipement coûte {spent} crédits sur {total}, soit {gap} de trop."
 fact-damage:
   en: "damage {code}"
-  fr: "dommages {code}"
+  fr: "dégâts {code}"
 fact-strength-damage:
   en: "damage STR{code}"
-  fr: "dommages VIG{code}"
+  fr: "dégâts VIG{code}"
 fact-maximum:
   en: "max {code}"
   fr: "max. {code}"

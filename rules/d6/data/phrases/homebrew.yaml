@@ -30,7 +30,7 @@ homebrew-budget-too-large:
   fr: "Un héros aurait {total} d’attributs, mais les maximums n’en acceptent que {limit}."
 homebrew-weapon-missing:
   en: "A weapon needs a skill and a damage code."
-  fr: "Il faut à une arme une compétence et un code de dommages."
+  fr: "Il faut à une arme une compétence et un code de dégâts."
 homebrew-armor-missing:
   en: "Armour needs its protection."
   fr: "Indiquez la protection de cette armure."
@@ -48,7 +48,7 @@ wild-one-gm:
   fr: "le MJ décide"
 text-wound-margin:
   en: "{wound} from a damage margin of {margin}."
-  fr: "{wound} à partir d’une marge de dommages de {margin}."
+  fr: "{wound} à partir d’une marge de dégâts de {margin}."
 text-unconscious:
   en: "Incapacitated: unconscious for {count}d{sides} minutes."
   fr: "Neutralisé : inconscient pendant {count}d{sides} minutes."

@@ -142,7 +142,7 @@ ranges:
   page: 88
   text:
     - en: "Roll the weapon’s skill against the difficulty of its range. On a hit, roll damage."
-      fr: "Lancez la compétence de l’arme contre la difficulté de la portée. Si vous touchez, lancez les dommages."
+      fr: "Lancez la compétence de l’arme contre la difficulté de la portée. Si vous touchez, lancez les dégâts."
 
 melee:
   name: {en: "Close combat", fr: "Combat rapproché"}
@@ -181,28 +181,28 @@ protection:
   page: 94
   text:
     - en: "A shot that misses only because of cover hits the obstacle. Roll its damage against the obstacle’s body to see what gets through."
-      fr: "Un tir qui ne rate qu’à cause de la couverture frappe l’obstacle. Opposez ses dommages à la solidité de celui-ci pour savoir ce qui passe."
+      fr: "Un tir qui ne rate qu’à cause de la couverture frappe l’obstacle. Opposez ses dégâts à la solidité de celui-ci pour savoir ce qui passe."
 
 grenades:
   name: {en: "Grenades", fr: "Grenades"}
   page: 91
   text:
     - en: "Aim at a point, with +{least} to +{most} difficulty if you cannot see it. On a miss, one die gives the direction and the range gives the distance. Damage falls with each zone of the blast; a dodge above the throw avoids it."
-      fr: "Visez un point, avec un FD accru de {least} à {most} si vous ne le voyez pas. En cas d’échec, un dé donne la direction, et la portée la distance. Les dommages baissent à chaque zone du souffle ; une esquive supérieure au lancer les évite."
+      fr: "Visez un point, avec un FD accru de {least} à {most} si vous ne le voyez pas. En cas d’échec, un dé donne la direction, et la portée la distance. Les dégâts baissent à chaque zone du souffle ; une esquive supérieure au lancer les évite."
 
 scale:
   name: {en: "Scale", fr: "Échelles"}
   page: 95
   text:
     - en: "Take the difference between the two scales. A smaller attacker adds it to the attack, and the target to its resistance. A larger attacker adds it to the damage, and the target to its dodge."
-      fr: "Faites la différence entre les deux échelles. Un attaquant plus petit l’ajoute à son attaque, et la cible à sa résistance. Un attaquant plus grand l’ajoute à ses dommages, et la cible à son esquive."
+      fr: "Faites la différence entre les deux échelles. Un attaquant plus petit l’ajoute à son attaque, et la cible à sa résistance. Un attaquant plus grand l’ajoute à ses dégâts, et la cible à son esquive."
 
 wounds:
-  name: {en: "Damage", fr: "Dommages"}
+  name: {en: "Damage", fr: "Dégâts"}
   page: 96
   text:
     - en: "Take the target’s Strength and armour roll from the damage roll. Below zero, nothing happens. Wounds and extra actions never reduce that resistance."
-      fr: "Retranchez des dommages le jet de Vigueur et d’armure de la cible. En dessous de zéro, rien ne se passe. Blessures et actions multiples ne réduisent jamais ce jet."
+      fr: "Retranchez des dégâts le jet de Vigueur et d’armure de la cible. En dessous de zéro, rien ne se passe. Blessures et actions multiples ne réduisent jamais ce jet."
 
 new-wounds:
   name: {en: "Wound upon wound", fr: "Cumul des blessures"}
@@ -223,7 +223,7 @@ falls:
   page: 112
   text:
     - en: "In normal gravity. The damage is resisted as usual."
-      fr: "En gravité normale. On résiste à ces dommages comme aux autres."
+      fr: "En gravité normale. On résiste à ces dégâts comme aux autres."
 
 natural-healing:
   name: {en: "Natural healing", fr: "Guérison naturelle"}
@@ -405,7 +405,7 @@ rewarding-called-shots:
   name: {en: "Called shots that pay", fr: "Tirs précis récompensés"}
   text:
     - en: "A called shot that hits adds {damage} to the damage, or has a special effect such as disarming."
-      fr: "Un tir précis qui touche ajoute {damage} aux dommages, ou produit un effet particulier, comme désarmer."
+      fr: "Un tir précis qui touche ajoute {damage} aux dégâts, ou produit un effet particulier, comme désarmer."
 
 price-scale:
   name: {en: "What credits buy", fr: "Ce qu’achètent les crédits"}

@@ -35,7 +35,7 @@ combat:
     fr: "Portées, réactions, couverture, grenades et échelles."
   icon: blaster
 damage:
-  name: {en: "Damage and healing", fr: "Dommages et guérison"}
+  name: {en: "Damage and healing", fr: "Dégâts et guérison"}
   summary: {en: "Wounds, falls, medpacs and bacta.", fr: "Blessures, chutes, medpacs et bacta."}
   icon: medpac
 movement:

@@ -157,7 +157,7 @@ climbing-jumping: {en: "Scale a wall or leap a gap.", fr: "Gravir une paroi ou f
 lifting: {en: "Lift and carry heavy loads.", fr: "Soulever et porter de lourdes charges."}
 stamina:
   en: "Endure fatigue, illness and poison. It does not resist damage."
-  fr: "Endurer fatigue, maladie et poison. Ne sert pas contre les dommages."
+  fr: "Endurer fatigue, maladie et poison. Ne sert pas contre les dégâts."
 swimming: {en: "Stay afloat and make headway in water.", fr: "Flotter et avancer dans l’eau."}
 computer-programming-repair:
   en: "Use, break into and mend computers."

@@ -10,7 +10,7 @@ move-range: {en: "{move}, up to {most}", fr: "{move}, jusqu’à {most}"}
 height: {en: "Height", fr: "Taille"}
 special-skills: {en: "Special skills", fr: "Compétences spéciales"}
 doubled-skills: {en: "Doubled at creation", fr: "Doublées à la création"}
-brawling-damage: {en: "Brawling damage +{code}", fr: "Dommages à mains nues +{code}"}
+brawling-damage: {en: "Brawling damage +{code}", fr: "Dégâts à mains nues +{code}"}
 calming:
   en: "To calm down, {attribute}: {present} ({modifier}) among enemies, {gone} once they are gone"
   fr: "Pour se calmer, {attribute} : {present} ({modifier}) face à l’ennemi, {gone} ensuite"
@@ -39,10 +39,10 @@ bonus: {en: "Bonus", fr: "Bonus"}
 roll: {en: "Roll", fr: "Jet"}
 most-points: {en: "Most points", fr: "PP au plus"}
 roll-action: {en: "Skill or attribute", fr: "Compétence ou attribut"}
-roll-damage: {en: "Damage", fr: "Dommages"}
+roll-damage: {en: "Damage", fr: "Dégâts"}
 roll-specialization: {en: "Specialisation", fr: "Spécialité"}
 roll-reaction: {en: "Dodge or parry", fr: "Esquive ou parade"}
-roll-resistance: {en: "Resisting damage", fr: "Résister aux dommages"}
+roll-resistance: {en: "Resisting damage", fr: "Résister aux dégâts"}
 roll-initiative: {en: "Initiative", fr: "Initiative"}
 spent-on: {en: "Spent on", fr: "Usage"}
 points-back: {en: "Points regained", fr: "PF récupérés"}
@@ -77,7 +77,7 @@ effect: {en: "Effect", fr: "Effet"}
 gets-through: {en: "Gets through", fr: "Ce qui passe"}
 nothing: {en: "Nothing", fr: "Rien"}
 everything: {en: "Everything", fr: "Tout"}
-damage-less: {en: "Damage −{code}", fr: "Dommages −{code}"}
+damage-less: {en: "Damage −{code}", fr: "Dégâts −{code}"}
 if-a-weapon: {en: "If it is a weapon", fr: "Si c’est une arme"}
 difficulty-more: {en: "difficulty +{extra}", fr: "FD +{extra}"}
 unusable: {en: "Unusable", fr: "Inutilisable"}
@@ -95,7 +95,7 @@ wound-mortally-wounded:
   en: "Each round, dies if {dice} is below the rounds elapsed"
   fr: "Chaque round, meurt si {dice} est inférieur aux rounds écoulés"
 height-m: {en: "Height (m)", fr: "Hauteur (m)"}
-damage: {en: "Damage", fr: "Dommages"}
+damage: {en: "Damage", fr: "Dégâts"}
 rest: {en: "Rest", fr: "Repos"}
 worse: {en: "Worse", fr: "Pire"}
 same: {en: "Same", fr: "Stable"}
@@ -125,7 +125,7 @@ angle: {en: "Angle", fr: "Angle"}
 mishap: {en: "Mishap", fr: "Incident"}
 from: {en: "From", fr: "Départ"}
 arcs: {en: "Sides covered", fr: "Côtés couverts"}
-passengers: {en: "Damage to those aboard", fr: "Dommages aux passagers"}
+passengers: {en: "Damage to those aboard", fr: "Dégâts aux passagers"}
 maneuverability-lost:
   en: "Manoeuvrability −{amount}D or, with none left, Moves lost: {amount}"
   fr: "Maniabilité −{amount}D ou, s’il n’en reste pas, {amount} DP"
@@ -135,7 +135,7 @@ shields-lost:
   fr: "Écrans −{amount}D ou, s’il n’en reste pas, commandes ionisées ×{amount}"
 weapon-destroyed:
   en: "One weapon is destroyed, and its gunner takes damage"
-  fr: "Une arme est détruite, et son servant subit des dommages"
+  fr: "Une arme est détruite, et son servant subit des dégâts"
 weapon-shorted:
   en: "One weapon is out until repaired"
   fr: "Une arme est court-circuitée jusqu’à réparation"
@@ -187,7 +187,7 @@ dark-always: {en: "Gives a Dark Side Point", fr: "Donne un PO"}
 dark-to-attack: {en: "A Dark Side Point if used to attack", fr: "Un PO s’il sert à attaquer"}
 opens: {en: "Leads to", fr: "Mène à"}
 labelled: {en: "{label}: {value}", fr: "{label} : {value}"}
-plus-damage: {en: "{level} + its damage", fr: "{level} + ses dommages"}
+plus-damage: {en: "{level} + its damage", fr: "{level} + ses dégâts"}
 hurled: {en: "{code} if hurled, {scale} scale", fr: "{code} en projectile, échelle {scale}"}
 plus-relationship: {en: "Add relationship", fr: "Ajouter la relation"}
 plus-proximity: {en: "Add proximity", fr: "Ajouter la proximité"}
