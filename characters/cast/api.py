@@ -15,7 +15,7 @@ from rules.core.refusal import refuse
 from rules.d6.npcs import StockNpc, stock_npcs
 from rules.saga import npcs as saga_npcs
 from webcore.api import ApiRequest, Page, operation, paginate, paginate_list, parse, route
-from webcore.problems import Problem
+from webcore.problems import NotFound, Problem
 
 
 class NewNpc(Frozen):
@@ -70,13 +70,31 @@ def list_d6_npcs(request: ApiRequest) -> Page[StockNpc]:
 
 
 @operation(public=True)
+def read_d6_npc(request: ApiRequest, key: str) -> StockNpc:
+    """One stock NPC."""
+    if npc := stock_npcs().get(key):
+        return npc
+    raise NotFound
+
+
+@operation(public=True)
 def list_saga_npcs(request: ApiRequest) -> Page[saga_npcs.SagaStockNpc]:
     """The stock NPCs, as stat blocks."""
     return paginate_list(request, saga_npcs.stock_npcs().values())
 
 
+@operation(public=True)
+def read_saga_npc(request: ApiRequest, key: str) -> saga_npcs.SagaStockNpc:
+    """One stock NPC, as a stat block."""
+    if npc := saga_npcs.stock_npcs().get(key):
+        return npc
+    raise NotFound
+
+
 urlpatterns = [
     route("campaigns/<uuid:campaign_id>/cast/", name="cast", get=list_cast, post=add_npc),
     route("rules/d6/npcs/", name="d6-npcs", get=list_d6_npcs),
+    route("rules/d6/npcs/<slug:key>/", name="d6-npc", get=read_d6_npc),
     route("rules/saga/npcs/", name="saga-npcs", get=list_saga_npcs),
+    route("rules/saga/npcs/<slug:key>/", name="saga-npc", get=read_saga_npc),
 ]

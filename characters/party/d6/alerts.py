@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from uuid import UUID
 
-from characters.models import Roll
+from characters.cast.services import cast_of
+from characters.models import Character, Roll
 from characters.party.roster import Context, Roster
 from rules.d6.dark_side import next_check, odds_phrase
 from rules.d6.healing.outlook import healing_roll_due
@@ -27,8 +28,13 @@ def death_rolls(roster: Roster) -> Context:
 
 def healing(roster: Roster) -> Context:
     heroes = roster.playable
+    untended = [hero for hero in heroes if hero.state.health.recovery.untended]
+    if roster.runs_table:
+        untended += cast_of(roster.seat).filter(
+            status=Character.Status.ACTIVE, data__health__recovery__untended=True
+        )
     return {
-        "untended": [hero for hero in heroes if hero.state.health.recovery.untended],
+        "untended": untended,
         "healing_rolls": [hero for hero in heroes if healing_roll_due(hero.state)],
     }
 

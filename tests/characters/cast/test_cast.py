@@ -1,3 +1,4 @@
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -32,6 +33,25 @@ def test_anyone_reads_the_nine_stock_npcs(cast):
     assert [
         (one["name"], one["skills"]["starfighter-piloting"]) for one in stock if one["key"] == "tie-pilot"
     ] == [("Pilote de TIE", "6D")]
+
+
+@pytest.mark.parametrize("system", ["d6", "saga"])
+def test_anyone_reads_one_stock_npc(cast, system):
+    first = cast.anonymous.get(f"rules/{system}/npcs/").json()["results"][0]
+
+    assert cast.anonymous.get(f"rules/{system}/npcs/{first['key']}/").json() == first
+    assert cast.anonymous.get(f"rules/{system}/npcs/nobody/").status_code == 404
+
+
+def test_the_gm_alone_is_asked_about_an_npc_left_without_care(cast):
+    thug, dashboard = add(cast, npc="thug"), f"/campaigns/{cast.campaign.id}/"
+    cast.gm.do(thug, "set-wound", wound="mortally-wounded")
+    cast.gm.do(cast.campaign, "pass-time", days=1)
+
+    assert "Left without care: Thug" in cast.gm.page(dashboard)
+    assert "Thug" not in cast.ana.page(dashboard)
+    cast.gm.do(thug, "decide-survival", survives=True)
+    assert "Left without care" not in cast.gm.page(dashboard)
 
 
 def test_namesakes_and_clones_are_numbered(cast):
