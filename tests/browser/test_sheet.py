@@ -130,3 +130,13 @@ def test_the_free_roller_works_at_a_table_and_without_an_account(sheet, page, sc
     page.get_by_role("button", name="Roll", exact=True).click()
     expect(page.locator(".roller-result")).to_contain_text("100% chance")
     assert_accessible(page)
+
+
+def test_the_printed_sheet_shows_the_wound_and_the_powers(open_page, cast):
+    cast.gm.do(cast.selena, "set-wound", wound="wounded")
+    page = open_page(cast.ben.user)
+    page.goto(f"/characters/{cast.selena.id}/")
+    page.emulate_media(media="print")
+
+    expect(page.locator("#sheet-head").get_by_text("Wounded")).to_be_visible()
+    expect(page.get_by_role("group", name="Known powers").get_by_role("button").first).to_be_visible()
