@@ -1,6 +1,5 @@
 from uuid import UUID
 
-from django.utils.translation import gettext as _
 from pydantic import BaseModel
 
 from campaigns.access import seat_at
@@ -9,7 +8,6 @@ from rules.saga.entries import Perk
 from rules.saga.homebrew.state import KINDS, HomebrewFeat
 from rules.saga.power_entries import SagaPower
 from webcore.api import ApiRequest, route
-from webcore.problems import NotFound
 
 
 class SagaHomebrewView(BaseModel):
@@ -21,10 +19,9 @@ class SagaHomebrewView(BaseModel):
 
 def read_saga_homebrew(request: ApiRequest, campaign_id: UUID) -> SagaHomebrewView:
     """The table's own feats, talents, powers and unleashed abilities, archived or not, for any member."""
-    campaign = seat_at(request.user, campaign_id).campaign
-    if campaign.system != "saga":
-        raise NotFound(_("This table plays another game system."))
-    homebrew = campaign.state.homebrew
+    seat = seat_at(request.user, campaign_id)
+    seat.require_system("saga")
+    homebrew = seat.campaign.state.homebrew
     return SagaHomebrewView.model_validate({kind: list(getattr(homebrew, kind).values()) for kind in KINDS})
 
 

@@ -1,6 +1,5 @@
 from uuid import UUID
 
-from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
 
 from characters.access import character_for
@@ -8,7 +7,6 @@ from rules.core.phrases import Phrase, Text
 from rules.saga.destiny.offers import UnleashedOffer, unleashed_offers
 from rules.saga.figures import Figures
 from webcore.api import ApiRequest, route
-from webcore.problems import NotFound
 
 
 class UnleashObstacle(BaseModel):
@@ -39,8 +37,7 @@ def list_unleashed(request: ApiRequest, character_id: UUID) -> UnleashedAbilitie
     """Every unleashed ability of the table, with what the character lacks for it."""
     access = character_for(request.user, character_id)
     sheet, campaign = access.character.state, access.seat.campaign
-    if campaign.system != "saga":
-        raise NotFound(_("This table plays another game system."))
+    access.seat.require_system("saga")
     offers = unleashed_offers(Figures(sheet, campaign.ruleset))
     return UnleashedAbilities(destiny_points=sheet.destiny_points, abilities=list(map(_ability, offers)))
 

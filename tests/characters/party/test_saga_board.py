@@ -4,6 +4,8 @@ import pytest
 
 from characters.models import Character, Roll
 from rules.saga.npcs import stock_npcs
+from tests.cast import add_saga_hero
+from tests.rules.saga.bench import SOLDIER
 
 
 def board(person, cast, path=""):
@@ -27,6 +29,14 @@ def test_a_card_follows_its_heros_hit_points_and_condition(saga_cast):
     assert 'value="28" max="48"' in page
     assert "<dd>15</dd>" in page
     assert "/points/" not in page
+
+
+def test_a_card_shows_an_unleashed_ability_while_it_lasts(saga_cast):
+    feats = [*SOLDIER["feats"], {"key": "unleashed"}]
+    hero = add_saga_hero(saga_cast.ana, saga_cast.campaign, "Vex", SOLDIER | {"feats": feats})
+    saga_cast.ana.do(hero, "unleash", ability="charge")
+
+    assert "unleashed · 1 round" in board(saga_cast.gm, saga_cast)
 
 
 def test_a_killing_blow_alerts_the_gm_and_the_player_until_the_round_ends(saga_cast):
