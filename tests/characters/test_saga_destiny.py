@@ -28,7 +28,9 @@ def test_a_d6_table_has_neither_list(cast):
 def test_members_read_the_homebrew_and_the_gm_can_edit_it(saga_cast, client, command, kind, entry):
     campaign = saga_cast.campaign
     key = saga_cast.gm.do(campaign, command, **entry)["result"]["key"]
-    assert [one["key"] for one in saga_cast.ana.get(f"campaigns/{campaign.id}/saga/homebrew/").json()[kind]] == [key]
+    assert [
+        one["key"] for one in saga_cast.ana.get(f"campaigns/{campaign.id}/saga/homebrew/").json()[kind]
+    ] == [key]
     client.force_login(saga_cast.gm.user)
     assert key in client.get(f"/campaigns/{campaign.id}/homebrew/").text
     assert command in client.get(f"/campaigns/{campaign.id}/homebrew/form/?kind={kind}&key={key}").text

@@ -57,4 +57,6 @@ def test_only_the_book_limits_acting_out_of_turn():
 
 
 def test_no_point_no_use(bench):
-    assert bench.refused(bench.hero(destiny_points=0), "spend-destiny", use="miss") == ["saga-needs-destiny-point"]
+    assert bench.refused(bench.hero(destiny_points=0), "spend-destiny", use="miss") == [
+        "saga-needs-destiny-point"
+    ]

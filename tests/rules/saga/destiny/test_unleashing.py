@@ -114,7 +114,8 @@ def test_these_mark_every_attack_until_the_next_turn(bench, talent, flag):
 
 
 @pytest.mark.parametrize(
-    ("rules_text", "command", "bonus"), [("table", "activate", 5), ("table", "unleash", 25), ("book", "unleash", 20)]
+    ("rules_text", "command", "bonus"),
+    [("table", "activate", 5), ("table", "unleash", 25), ("book", "unleash", 20)],
 )
 def test_extreme_effort_waits_for_one_strength_check(rules_text, command, bonus):
     bench = Bench(rules_text=rules_text)

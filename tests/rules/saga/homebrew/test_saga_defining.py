@@ -26,7 +26,9 @@ def test_a_feats_bonus_follows_its_edits_and_survives_the_archive(bench):
     assert fortitude(bench, hero) == 19
     assert key in bench.ruleset.catalogue.classes["soldier"].bonus_feats
     assert key not in Bench().ruleset.catalogue.classes["soldier"].bonus_feats
-    bench.do(None, "define-feat", **IRON_HIDE | {"key": key, "bonuses": [{"target": "fortitude", "value": 3}]})
+    bench.do(
+        None, "define-feat", **IRON_HIDE | {"key": key, "bonuses": [{"target": "fortitude", "value": 3}]}
+    )
     bench.do(None, "archive-homebrew", key=key)
     assert fortitude(bench, hero) == 20
 
