@@ -6,7 +6,7 @@ from rules.core.model import Count, Frozen, Key
 from rules.core.phrases import Phrase, Text
 from rules.saga.entries import Bonus
 
-# "next-attack" lasts through that attack's damage. "rounds" counts down at the start of the character's turns.
+# "next-attack" lasts through that attack's damage. "rounds" counts down as each turn starts.
 Lasts = Literal["next-attack", "next-check", "rounds", "encounter", "until-ended"]
 
 
