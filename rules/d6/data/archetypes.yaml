@@ -20,7 +20,7 @@ jedi-apprentice:
   name: {en: Jedi apprentice, fr: Apprenti Jedi}
   description:
     en: "Half a training, a borrowed lightsaber, and nobody left to ask."
-    fr: "Une formation inachevée, un sabre laser d’emprunt, et plus personne à qui demander conseil."
+    fr: "Une formation inachevée, un sabre-laser d’emprunt, et plus personne à qui demander conseil."
   build:
     species: human
     attributes: {dexterity: 3D+1, knowledge: 2D+1, mechanical: 2D, perception: 3D, strength: 2D+1, technical: 2D}

@@ -186,7 +186,7 @@ power-has-no-options:
   fr: "Ce pouvoir n’a qu’une difficulté en {skill}."
 power-resistance-needed:
   en: "Name a target, or give their Control or Perception as a code or a total."
-  fr: "Désignez une cible, ou indiquez son Contrôle ou sa Perception, en code-dé ou en total."
+  fr: "Désignez une cible, ou indiquez son Contrôle ou sa Perception, en code dé ou en total."
 power-row-unknown:
   en: "Choose among: {choices}."
   fr: "Choisissez parmi : {choices}."
