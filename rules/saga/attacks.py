@@ -15,7 +15,7 @@ from rules.saga.revisions import own_roll
 from rules.saga.rolling import MODIFIER, CheckOptions, SagaEntered, keep, make_check, report, roll_damage_dice
 from rules.saga.strikes import SagaWeaponUse, Strike, plan_strike
 from rules.saga.sums import SumTerm
-from rules.saga.timing import end_effects
+from rules.saga.timing import stop_effect
 
 
 class SagaAttack(SagaWeaponUse, CheckOptions):
@@ -34,13 +34,22 @@ def attack(play: Play, hero: Hero, command: SagaAttack) -> SagaRollResult:
         play, hero, strike.arm.item.name, strike.bonus, command, dc=command.reflex, kind="attack"
     )
     if command.two_weapons or command.extra_attacks:
-        again = command.model_dump(mode="json", exclude={"entered", "reflex"}, exclude_defaults=True)
+        again = command.model_dump(
+            mode="json", exclude={"entered", "reflex", "targets"}, exclude_defaults=True
+        )
         handed_on = handed_on.but(full_attack=again)
     chance = 1.0 if made.chance is not None and "critical" in handed_on.flags else made.chance
     made = keep(play, made.but(strike=handed_on, notes=notes, chance=chance))
     report(play, hero, made, "saga-attacked")
-    end_effects(play, hero, "next-attack")
+    _use_up_effects(play, hero, strike)
     return roll_result(made)
+
+
+def _use_up_effects(play: Play, hero: Hero, strike: Strike) -> None:
+    """Without a word, as the roll shows them."""
+    for effect_id, effect in strike.arm.figures.sheet.effects.items():
+        if effect.lasts == "next-attack":
+            stop_effect(play, hero, effect_id, quietly=True)
 
 
 def _hand_on(strike: Strike) -> SagaStrike:
@@ -107,7 +116,7 @@ def roll_damage(play: Play, hero: Hero, command: SagaRollDamage) -> SagaRollResu
         strike = plan_strike(figures_of(play, hero), command)
         handed_on = _hand_on(strike)
         made = _deal(play, hero, command, strike.arm.item.name, handed_on, _notes(strike))
-        end_effects(play, hero, "next-attack")
+        _use_up_effects(play, hero, strike)
         return roll_result(made)
     hit = own_roll(play, hero, command.roll)
     if command.model_fields_set & SagaWeaponUse.model_fields.keys():
@@ -118,6 +127,9 @@ def roll_damage(play: Play, hero: Hero, command: SagaRollDamage) -> SagaRollResu
         raise refuse("saga-damage-already-rolled", "roll")
     if hit.success is False and not hit.strike.area:
         raise refuse("saga-attack-missed", "roll")
+    least = play.ruleset.catalogue.readings.least_area_total
+    if hit.strike.area and least and hit.total < least and not hit.sure_hit:
+        raise refuse("saga-area-attack-too-low", "roll", least=least)
     made = _deal(play, hero, command, hit.label, hit.strike, hit.notes, hit)
     keep(play, hit.but(strike=hit.strike.but(damage_roll=made.id)))
     return roll_result(made)

@@ -134,7 +134,9 @@ def max_hit_points(figures: Figures) -> Sum:
 
 
 def hit_points(figures: Figures) -> int:
-    return max(0, max_hit_points(figures).total - figures.sheet.health.damage)
+    """Only a hit takes the last one: whoever is conscious keeps it when their maximum falls."""
+    most, health = max_hit_points(figures).total, figures.sheet.health
+    return max(int(most > 0 and not health.unconscious), most - health.damage)
 
 
 def speed(figures: Figures) -> Sum:

@@ -1,5 +1,6 @@
 """Something that changes a character's numbers for a while."""
 
+from collections.abc import Collection
 from typing import Literal
 
 from rules.core.model import Count, Frozen, Key
@@ -8,6 +9,8 @@ from rules.saga.entries import Bonus
 
 # "next-attack" lasts through that attack's damage. "rounds" counts down as each turn starts.
 Lasts = Literal["next-attack", "next-check", "rounds", "encounter", "until-ended"]
+# A "shot" is neither thrown nor autofire. "close" is melee, or no further than point-blank range.
+AttackKind = Literal["melee", "shot", "close"]
 
 
 class Effect(Frozen):
@@ -16,6 +19,8 @@ class Effect(Frozen):
     name: Text | Phrase
     lasts: Lasts
     rounds: Count = 0
+    # The only attacks that it acts on, and so that use it up.
+    only: AttackKind | None = None
     bonuses: list[Bonus] = []
     # What it does besides adding numbers, such as `critical` or `ignores-cover`.
     flags: list[Key] = []
@@ -24,3 +29,12 @@ class Effect(Frozen):
     # The persistent steps down the condition track that its end costs, and the rest that lifts them.
     steps_after: Count = 0
     minutes_of_rest: Count = 0
+
+    def concerns(self, attack: Collection[str]) -> bool:
+        """`attack` is its kinds and the scopes of its weapon."""
+        if self.only:
+            return self.only in attack
+        scopes = [one.scope for one in self.bonuses if one.target in ("attack", "damage")]
+        if self.lasts != "next-attack" or not scopes:
+            return True
+        return any(scope is None or scope in attack for scope in scopes)

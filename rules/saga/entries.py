@@ -221,3 +221,5 @@ class Readings(Frozen):
     undoubled_in_two_hands: Literal["lightsabers", "light"]
     # The total that aiding or hindering needs.
     aid_number: int
+    # The total under which an area attack harms nobody.
+    least_area_total: int | None = None

@@ -154,6 +154,14 @@ def heal(play: Play, hero: Hero, amount: int, detail: Phrase | None = None) -> i
     return regained
 
 
+def follow_maximum(play: Play, hero: Hero, before: Figures) -> None:
+    """A new maximum neither lifts a character from 0 hit points nor brings them there."""
+    most, health = defenses.max_hit_points(figures_of(play, hero)).total, hero.sheet.health
+    was_at_zero = health.unconscious and not defenses.hit_points(before)
+    damage = most if was_at_zero else min(health.damage, most - 1)
+    hero.update(health=health.but(damage=max(0, damage)))
+
+
 def shift(play: Play, hero: Hero, steps: int) -> int:
     """Moves along the track without a word, and gives the steps moved."""
     health = hero.sheet.health

@@ -24,6 +24,9 @@ POINT_BLANK = "point-blank"
 MASTERED_PENALTIES = {1: -5, 2: -2, 3: 0}
 EXTRA_ATTACK_FEATS = ("double-attack", "triple-attack")
 EXTRA_ATTACK_PENALTY = -5
+# The flag of unleashed Firepower.
+FIREPOWER = "five-targets"
+MOST_TARGETS = 5
 SHOTS = {"rapid-shot": 2, "burst-fire": 5}
 # What these feats cost besides their own penalty, for a character under this score in the ability.
 STEADY_SCORE = 13
@@ -67,11 +70,26 @@ class SagaWeaponUse(Frozen):
     # Part of a full attack with Double Attack (1) or Triple Attack (2).
     extra_attacks: Annotated[int, Field(ge=0, le=len(EXTRA_ATTACK_FEATS)), Whole] = 0
     power_attack: Few = 0
+    # For unleashed Firepower, which spends ammunition on each. All five, without it.
+    targets: Annotated[int, Field(ge=1, le=MOST_TARGETS), Whole] | None = None
     # Those that a bonus waits for, such as `rapid-shot`, and situations, such as `flanking`.
     circumstances: Annotated[list[Key], Field(max_length=100)] = []
 
 
 def in_hand(figures: Figures, use: SagaWeaponUse) -> Wielded:
+    """Its figures leave out the effects that wait for another attack, and a Sneak Attack from too far."""
+    arm, sheet = _held(figures, use), figures.sheet
+    is_close = use.range in (None, POINT_BLANK)
+    is_shot = not (arm.weapon.melee or arm.weapon.ranges == "thrown" or use.autofire)
+    kinds = [*arm.scopes, *["close"] * is_close, *["shot"] * is_shot]
+    effects = {key: one for key, one in sheet.effects.items() if one.concerns(kinds)}
+    talents = {key: one for key, one in sheet.talents.items() if is_close or one.key != "sneak-attack"}
+    if (effects, talents) == (sheet.effects, sheet.talents):
+        return arm
+    return _held(Figures(sheet.but(effects=effects, talents=talents), figures.ruleset), use)
+
+
+def _held(figures: Figures, use: SagaWeaponUse) -> Wielded:
     if use.possession is None:
         return unarmed(figures)
     possession = figures.sheet.gear.get(use.possession)
@@ -132,13 +150,14 @@ class Strike:
 
     @property
     def area(self) -> bool:
-        return self.use.autofire or self.arm.weapon.burst > 0
+        return self.use.autofire or self.arm.weapon.burst > 0 or self.arm.figures.has_flag("area")
 
     @property
     def shots(self) -> int:
         if self.use.autofire:
             return _figure("autofire", "shots")
-        return max([1, *(SHOTS.get(key, 1) for key in self.claimed)])
+        targets = (self.use.targets or MOST_TARGETS) if self.arm.figures.has_flag(FIREPOWER) else 1
+        return targets * max([1, *(SHOTS.get(key, 1) for key in self.claimed)])
 
     @property
     def shots_left(self) -> int | None:
@@ -210,6 +229,13 @@ class Strike:
             yield violation("saga-no-autofire", "autofire", item=name)
         if use.autofire + len(self.claimed & SHOTS.keys()) > 1:
             yield violation("saga-one-way-to-fire", "circumstances")
+        if (use.targets or 1) > 1 and not figures.has_flag(FIREPOWER):
+            yield violation("saga-targets-need-firepower", "targets")
+        if not arm.proficient:
+            for key in sorted(self.claimed & UNSTEADY.keys()):
+                yield violation(
+                    "saga-feat-needs-proficiency", "circumstances", item=name, feat=self._feat(key)
+                )
         if use.two_weapons and arm.in_two_hands and not weapon.double:
             yield violation("saga-hands-are-full", "two_weapons", item=name)
         if use.extra_attacks > (held := extra_attacks_of(arm)):

@@ -1,6 +1,6 @@
 """What begins, and what ends with a round, an encounter, a rest or a day."""
 
-from rules.saga.effects import Effect, Lasts
+from rules.saga.effects import Effect
 from rules.saga.harm import afflict, relieve
 from rules.saga.health import PersistentCondition, SagaUses
 from rules.saga.play import Hero, Play
@@ -27,13 +27,6 @@ def stop_effect(play: Play, hero: Hero, effect_id: str, *, quietly: bool = False
             cause=effect.name, steps=effect.steps_after, minutes_of_rest=effect.minutes_of_rest
         )
         afflict(play, hero, toll)
-
-
-def end_effects(play: Play, hero: Hero, lasts: Lasts) -> None:
-    for effect_id, effect in hero.sheet.effects.items():
-        if effect.lasts == lasts:
-            # The roll that uses one up already shows it.
-            stop_effect(play, hero, effect_id, quietly=lasts in ("next-attack", "next-check"))
 
 
 def _is_timed(effect: Effect) -> bool:

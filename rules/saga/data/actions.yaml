@@ -113,7 +113,6 @@ fight-defensively:
   text:
     - en: "Until your next turn, take {attack} on attacks for {reflex} to Reflex; or make no attack for {passive}, which training in Acrobatics lifts to {acrobat}."
       fr: "Jusqu’à votre prochain tour, acceptez {attack} à vos attaques pour {reflex} en Réflexe ; ou n’attaquez pas et gagnez {passive}, porté à {acrobat} si vous êtes entraîné en Acrobatie."
-  book:
     - en: "Acrobatics also lifts the {reflex} to {passive}."
       fr: "L’Acrobatie porte aussi le {reflex} à {passive}."
 
@@ -265,20 +264,18 @@ run:
   text:
     - en: "Cover {times} times your speed in a straight line, or {in_heavy_armor} times in heavy armour."
       fr: "Parcourez {times} fois votre vitesse en ligne droite, ou {in_heavy_armor} fois en armure lourde."
-  book:
     - en: "While running you lose your Dexterity bonus to Reflex."
       fr: "En courant, vous perdez votre bonus de Dextérité au Réflexe."
 
 area-attacks:
   name: {en: "Area attacks", fr: "Attaques de zone"}
   kind: special
-  figures: {least: 10}
   text:
     - en: "One attack roll is compared with the Reflex of everyone in the area. Those hit take the full damage, the others half. For an explosion, name its centre before rolling. A natural 20 does not double the damage."
       fr: "Un seul jet d’attaque se compare au Réflexe de chacun dans la zone. Ceux qui sont touchés subissent tous les dégâts, les autres la moitié. Pour une explosion, désignez son centre avant le jet. Un 20 naturel ne double pas les dégâts."
   book:
-    - en: "A total under {least} harms nobody, and cover cancels the damage of a miss."
-      fr: "Un total inférieur à {least} ne blesse personne, et un couvert annule les dégâts d’un échec."
+    - en: "A total under {least_area_total} harms nobody, and cover cancels the damage of a miss."
+      fr: "Un total inférieur à {least_area_total} ne blesse personne, et un couvert annule les dégâts d’un échec."
 
 autofire:
   name: {en: "Autofire", fr: "Tir automatique"}

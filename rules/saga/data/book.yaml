@@ -3,6 +3,7 @@ readings:
   helpless_dexterity: -5
   undoubled_in_two_hands: light
   aid_number: 10
+  least_area_total: 10
 powers:
   battle-strike:
     unleashed:

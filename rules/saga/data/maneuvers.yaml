@@ -34,13 +34,21 @@ total-defense:
     en: "No attack until your next turn."
     fr: "Aucune attaque avant votre prochain tour."
 mighty-swing:
-  name: {en: Mighty Swing, fr: Coup puissant}
+  name: {en: Mighty Swing, fr: Frappe puissante}
   description:
     en: "Two swift actions: your next melee attack deals one more die of damage."
     fr: "Deux actions rapides : votre prochaine attaque de mêlée inflige un dé de dégâts de plus."
   kind: feat
   needs: {feats: [{key: mighty-swing}]}
-  boost: {lasts: next-attack, rounds: 1, flags: [mighty-swing]}
+  boost: {lasts: next-attack, rounds: 1, only: melee, flags: [mighty-swing]}
+whirlwind-attack:
+  name: {en: Whirlwind Attack, fr: Attaque tourbillonnante}
+  description:
+    en: "A full round: your next melee attack is an area attack on everyone within reach."
+    fr: "Une action complète : votre prochaine attaque de mêlée est une attaque de zone contre tous ceux qui sont à portée."
+  kind: feat
+  needs: {feats: [{key: whirlwind-attack}]}
+  boost: {lasts: next-attack, rounds: 1, only: melee, flags: [area]}
 extreme-effort:
   name: {en: Extreme Effort, fr: Effort extrême}
   description:

@@ -61,10 +61,10 @@ firepower:
   description:
     en: "As one standard action, shoot at up to 5 targets in your line of fire, with one attack roll and one damage roll for them all."
     fr: "En une action standard, tirez sur 5 cibles au plus dans votre ligne de mire, avec un seul jet d’attaque et un seul jet de dégâts."
-  boost: {lasts: next-attack, flags: [five-targets]}
+  boost: {lasts: next-attack, only: shot, flags: [five-targets]}
   note:
-    en: "Compare this shot with the Reflex of up to 5 targets; each one hit takes the damage. Each target uses ammunition."
-    fr: "Comparez ce tir au Réflexe de 5 cibles au plus ; chaque cible touchée subit les dégâts. Chaque cible consomme des munitions."
+    en: "Compare this shot with the Reflex of up to 5 targets; each one hit takes the damage."
+    fr: "Comparez ce tir au Réflexe de 5 cibles au plus ; chaque cible touchée subit les dégâts."
 ignite-fervor:
   name: {en: Ignite Fervor, fr: Attiser la ferveur}
   description:
@@ -86,7 +86,7 @@ keen-shot:
     en: "The target’s cover does not count."
     fr: "Le couvert de la cible ne compte pas."
 mighty-swing:
-  name: {en: Mighty Swing, fr: Coup puissant}
+  name: {en: Mighty Swing, fr: Frappe puissante}
   description:
     en: "Besides its extra die, your swing gains +5 to hit and to damage. With the Trip feat you may trip the target at once, with +5 on grapple checks."
     fr: "En plus de son dé, votre coup gagne +5 à l’attaque et aux dégâts. Avec le don Croc-en-jambe, vous pouvez aussitôt faire chuter la cible, avec +5 aux jets de lutte."
@@ -149,19 +149,20 @@ sneak-attack:
   needs: {talents: [{key: sneak-attack}]}
   boost:
     lasts: next-attack
+    only: close
     bonuses: [{target: attack, value: 5}, {target: damage, d6: 5}]
     flags: [target-denied-dexterity]
   note:
     en: "The target must be denied its Dexterity and, at range, within 6 squares."
     fr: "La cible doit être privée de sa Dextérité et, à distance, à 6 cases au plus."
 whirlwind-attack:
-  name: {en: Whirlwind Attack, fr: Attaque en rotation}
+  name: {en: Whirlwind Attack, fr: Attaque tourbillonnante}
   description:
     en: "Your Whirlwind Attack gains +5 to hit, and every target that it hits falls prone."
-    fr: "Votre attaque en rotation gagne +5 à l’attaque, et chaque cible touchée tombe à terre."
+    fr: "Votre attaque tourbillonnante gagne +5 à l’attaque, et chaque cible touchée tombe à terre."
   kind: feat
   needs: {feats: [{key: whirlwind-attack}]}
-  boost: {lasts: next-attack, bonuses: [{target: attack, scope: melee, value: 5}], flags: [knocks-prone]}
+  boost: {lasts: next-attack, bonuses: [{target: attack, scope: melee, value: 5}], flags: [area, knocks-prone]}
   note:
     en: "One roll against everyone within reach; those it hits fall prone."
     fr: "Un seul jet contre tous ceux qui sont à portée ; ceux qu’il touche tombent à terre."

@@ -26,6 +26,7 @@ def effects_of(maneuver: Maneuver, receiver: Figures, unleashed: bool, squares: 
             name=name_of(maneuver, unleashed),
             lasts=boost.lasts,
             rounds=rounds_of(boost, receiver),
+            only=boost.only,
             bonuses=_bonuses(boost, receiver, squares),
             flags=[*boost.flags, UNLEASHED] if unleashed else boost.flags,
             note=maneuver.note if source == maneuver.key else None,

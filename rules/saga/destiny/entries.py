@@ -4,7 +4,7 @@ from typing import Literal
 
 from rules.core.model import Frozen, Key
 from rules.core.phrases import Text
-from rules.saga.effects import Lasts
+from rules.saga.effects import AttackKind, Lasts
 from rules.saga.entries import Ability, Bonuses, Few, Prerequisites, SagaEntry
 
 Reaches = Literal["self", "one-ally", "allies", "self-and-allies"]
@@ -18,6 +18,7 @@ class Boost(Frozen):
     rounds: Few = 0
     # The ability whose modifier adds to `rounds`.
     plus_modifier: Ability | None = None
+    only: AttackKind | None = None
     bonuses: Bonuses = []
     # What replaces `bonuses` for a character who is trained in a skill.
     if_trained: dict[Key, Bonuses] = {}

@@ -19,6 +19,7 @@ from rules.core.model import Count, Key, Remark, Whole
 from rules.core.refusal import Refusal, refuse
 from rules.saga.defenses import max_hit_points
 from rules.saga.entries import Ability, Pick
+from rules.saga.harm import follow_maximum
 from rules.saga.play import Hero, Play, figures_of
 from rules.saga.progression.audit import audit, unmet
 from rules.saga.progression.creation import levels_totalling
@@ -73,10 +74,11 @@ class SagaCorrect(Command):
 def correct(play: Play, hero: Hero, command: SagaCorrect) -> None:
     """Set any figure of a sheet, with a reason. No limit or prerequisite applies."""
     require_reason(command.reason)
-    lacking = unmet(hero.sheet, play.ruleset)
+    before, lacking = figures_of(play, hero), unmet(hero.sheet, play.ruleset)
     corrected = [_remove_level(play, hero)] if command.remove_level else []
     corrected += [_correct_named(play, hero, command, field) for field in NAMED if getattr(command, field)]
     corrected += _correct_plain(play, hero, command)
+    follow_maximum(play, hero, before)
     warnings = [one for one in unmet(hero.sheet, play.ruleset) if one not in lacking]
     tell_corrections(play, hero, command.reason, corrected, warnings)
 

@@ -11,6 +11,7 @@ from rules.core.refusal import Refusal, Violation, refuse, violation
 from rules.saga.defenses import max_hit_points
 from rules.saga.entries import CharacterClass, Pick
 from rules.saga.figures import Figures
+from rules.saga.harm import follow_maximum
 from rules.saga.play import Hero, Play, figures_of
 from rules.saga.progression.build import HitDie
 from rules.saga.progression.gains import earned_feats, earns_destiny_points, force_point_pool
@@ -81,6 +82,7 @@ def level_up(play: Play, hero: Hero, command: LevelUp) -> LevelGained:
     die = _hit_die(play, one, command)
     after = with_level(before, one, die)
     hero.sheet = after.sheet
+    follow_maximum(play, hero, before)
     gained = max_hit_points(after).total - max_hit_points(before).total
     thrown = command.die or command.hit_points == "rolled"
     play.tell(
@@ -145,6 +147,7 @@ def choose(play: Play, hero: Hero, command: Choose) -> SlotsLeft:
     }
     boon = force_point_pool(after) - force_point_pool(before)
     hero.update(feats=hero.sheet.feats | earned, force_points=max(0, hero.sheet.force_points + boon))
+    follow_maximum(play, hero, before)
     play.tell(
         hero,
         "ability-raised" if slot.kind == "ability" else "slot-filled",

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple, cast
 
 from rules.core.phrases import Phrase, phrase
-from rules.saga.catalogue import catalogue
 from rules.saga.entries import Ability, CharacterClass, Pick
 from rules.saga.figures import Figures, modifier_of
 from rules.saga.progression.tables import tables
@@ -177,14 +176,10 @@ def lists(figures: Figures, slot: Slot, pick: Pick) -> bool:
         return tree is None or tree.heroic_class in (None, one.key)
     if slot.kind not in ("starting-feat", "bonus-feat"):
         return True
-    if slot.kind == "bonus-feat" and (pick.key in one.bonus_feats or is_homebrew(pick.key)):
+    if slot.kind == "bonus-feat" and pick.key in one.bonus_feats:
         return True
     offered = starting_feats(figures, one) if slot.kind == "starting-feat" else one.starting_feats
     return any(pick.key == other.key and other.choice in (None, pick.choice) for other in offered)
-
-
-def is_homebrew(feat: str) -> bool:
-    return feat not in catalogue().feats
 
 
 class Tally(NamedTuple):

@@ -67,3 +67,12 @@ saga-damage-already-rolled:
 saga-attack-missed:
   en: "That attack missed, so it does no damage."
   fr: "Cette attaque est ratée : elle n’inflige pas de dégâts."
+saga-targets-need-firepower:
+  en: "Only a shot with unleashed Firepower has several targets."
+  fr: "Seul un tir avec Puissance de feu déchaînée vise plusieurs cibles."
+saga-feat-needs-proficiency:
+  en: "{feat} needs proficiency with the weapon: {item}."
+  fr: "{feat} demande de maîtriser l’arme : {item}."
+saga-area-attack-too-low:
+  en: "An area attack that totals less than {least} harms nobody."
+  fr: "Une attaque de zone dont le total est inférieur à {least} ne blesse personne."
