@@ -1,7 +1,6 @@
 from django.urls import path
 
 from characters.views import profile, sheet
-from characters.views.d6 import dice
 
 urlpatterns = [
     path("characters/<uuid:character_id>/profile/", profile.show_profile, name="character-profile"),
@@ -10,5 +9,5 @@ urlpatterns = [
     path("characters/<uuid:character_id>/hit/", sheet.show_part, {"part": "hit"}, name="character-hit"),
     path("characters/<uuid:character_id>/sheet/<slug:part>/", sheet.show_part, name="character-part"),
     path("campaigns/<uuid:campaign_id>/dice/", sheet.show_table_roller, name="campaign-dice"),
-    path("dice/", dice.show_public_roller, name="dice"),
+    path("dice/", sheet.show_public_roller, name="dice"),
 ]

@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_safe
 
 from campaigns.access import Seat
 from characters.views.reader import Context
@@ -26,6 +25,5 @@ def show_table_roller(request: HttpRequest, seat: Seat) -> HttpResponse:
     return render(request, "characters/table_roller.html", context)
 
 
-@require_safe
-def show_public_roller(request: HttpRequest) -> HttpResponse:
-    return render(request, "characters/d6/dice.html", _fields())
+def show_public_roller(request: HttpRequest, context: Context) -> HttpResponse:
+    return render(request, "characters/d6/dice.html", context | _fields())

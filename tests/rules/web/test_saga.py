@@ -1,5 +1,6 @@
 import pytest
 
+from rules.core.dice import ScriptedDice
 from rules.saga.reference.contents import CHAPTERS, reference
 from tests.cast import Person, codes
 from tests.rules.saga.bench import picks, scores
@@ -45,3 +46,18 @@ def test_entries_that_the_rules_text_changes_are_marked():
 
 def test_a_french_player_finds_a_feat_by_its_english_name():
     assert reference("table").search("mighty swing")[0].entry.key == "mighty-swing"
+
+
+def test_anyone_may_roll_dice(db, monkeypatch):
+    monkeypatch.setattr("rules.web.saga_api.SecureDice", lambda: ScriptedDice(8, 1, 4))
+    roll = Person().post("rules/saga/roll/", {"code": "3d8+2", "difficulty": 15}).json()
+    assert (roll["code"], roll["total"], roll["success"]) == ("3d8+2", 15, True)
+    assert Person().post("rules/saga/roll/", {"code": "lots"}).json()["violations"][0]["field"] == "code"
+
+
+def test_the_reference_leads_to_its_own_dice(db):
+    assert 'href="/dice/?system=saga"' in Person().page("/rules/saga/")
+    roller = Person().page("/dice/?system=saga")
+    assert "/api/v1/rules/saga/roll/" in roller
+    assert 'name="wild_one"' not in roller
+    assert Person().get("/dice/?system=chess").status_code == 404
