@@ -54,8 +54,9 @@ class Builder:
     cards: Callable[[Any], list[Card]]
     # (build or sheet, ruleset) -> the context of the system's template of that name
     builder_context: Callable[[Any, Any], Context]
-    unspent_context: Callable[[Any, Any], Context]
     correct_context: Callable[[Any, Any], Context]
+    # None where what creation left open is chosen with the levels.
+    unspent_context: Callable[[Any, Any], Context] | None = None
 
 
 BUILDERS = {
@@ -92,7 +93,6 @@ BUILDERS = {
         findings=saga_review.findings_of,
         cards=saga_cards.archetype_cards,
         builder_context=saga_sections.builder_context,
-        unspent_context=saga_review.unspent_context,
         correct_context=saga_review.correct_context,
     ),
 }

@@ -98,7 +98,9 @@ def _playable(request: Any, character_id: UUID) -> Access[Seat]:
 def show_unspent(request: Any, character_id: UUID) -> HttpResponse:
     access = _playable(request, character_id)
     character = access.character
-    context = BUILDERS[character.system].unspent_context(character.state, access.seat.campaign.ruleset)
+    if (unspent_context := BUILDERS[character.system].unspent_context) is None:
+        raise NotFound
+    context = unspent_context(character.state, access.seat.campaign.ruleset)
     return render(request, f"{FOLDER}/{character.system}/unspent.html", context | {"character": character})
 
 

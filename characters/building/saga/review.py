@@ -1,8 +1,8 @@
-"""What the dialogs about a finished Saga Edition hero show: open slots, corrections and the audit."""
+"""What the dialogs about a finished Saga Edition hero show: corrections and the audit."""
 
 from characters.building.findings import Finding, worded_findings
 from characters.building.names import by_name
-from characters.building.saga.offers import any_option, offers
+from characters.building.saga.offers import any_option
 from characters.building.saga.work import Context, on_offer
 from rules.core.corrections import figure_label
 from rules.core.keys import fold
@@ -11,7 +11,6 @@ from rules.saga.entries import ABILITIES
 from rules.saga.figures import Figures
 from rules.saga.progression.audit import findings
 from rules.saga.progression.corrections import NAMED
-from rules.saga.progression.options import open_slots, options_for
 from rules.saga.progression.prerequisites import name_of
 from rules.saga.progression.slots import held
 from rules.saga.ruleset import Ruleset
@@ -21,21 +20,6 @@ from webcore.wording import word
 
 def findings_of(sheet: SagaSheet, ruleset: Ruleset) -> list[Finding]:
     return worded_findings(findings(sheet, ruleset), sheet.progress.waivers)
-
-
-def unspent_context(sheet: SagaSheet, ruleset: Ruleset) -> Context:
-    """One slot at a time: the first that something can fill."""
-    slots = open_slots(sheet, ruleset)
-    for slot in slots:
-        options = options_for(slot, sheet, ruleset)
-        if any(not one.unmet for one in options):
-            break
-    else:
-        return {}
-    listed = offers(
-        options, Figures(sheet, ruleset), lambda key, choice: {"slot": slot.id, "key": key, "choice": choice}
-    )
-    return {"slot": slot, "left": len(slots), "offers": listed}
 
 
 def correct_context(sheet: SagaSheet, ruleset: Ruleset) -> Context:

@@ -56,6 +56,7 @@ def builder_context(build: SagaBuild, ruleset: Ruleset) -> Context:
         "skills": skills(work),
         "groups": pick_groups(work),
         "gear": starting_gear(work),
+        "cautions_template": "characters/building/saga/cautions.html",
         "summary": preview(work),
     }
     return context | {"budgets": [] if work.existing else _budgets(work, context)}

@@ -101,7 +101,8 @@ def test_a_hero_starts_above_level_one_with_the_later_choices_open(saga_cast):
     assert hero["sheet"]["class_levels"] == {"soldier": 2, "scout": 1}
     # 30, 10 and the scout's fixed 5, with Constitution +2 at each level.
     assert (hero["sheet"]["max_hit_points"], hero["sheet"]["experience"]) == (51, 3000)
-    assert "Bonus feat (Soldier)" in saga_cast.ana.page(f"/characters/{hero['id']}/unspent/")
+    assert "Bonus feat (Soldier)" in saga_cast.ana.page(f"/characters/{hero['id']}/sheet/level-up/")
+    assert saga_cast.ana.get(f"/characters/{hero['id']}/unspent/").status_code == 404
 
 
 def test_an_existing_hero_is_taken_as_it_stands_and_flagged_for_the_gm(saga_cast):
@@ -145,3 +146,13 @@ def test_an_edit_that_no_draft_could_hold_is_refused(saga_cast, existing, edit, 
 
     assert codes(draft.send(**edit)) == [code]
     assert saga_cast.ana.get(draft.url).json()["build"] == draft.draft["build"]
+
+
+def test_what_is_easily_missed_is_said_before_the_last_button(saga_cast):
+    draft = Drafting(saga_cast.ana, campaign=saga_cast.campaign.id)
+    draft.edit(character_class="scout")
+    before_button = draft.page().split('id="finish-draft"')[0]
+    assert "13 ability points are unspent" in before_button
+    assert "No destiny yet" in before_button
+    draft.edit(destiny="Free Kessel")
+    assert "No destiny yet" not in draft.page()
