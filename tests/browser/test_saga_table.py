@@ -38,3 +38,8 @@ def test_a_new_wookiee_unleashes_his_rage(server, open_page, script_dice, assert
         expect(feed).to_contain_text(seen)
     for screen in (gm, page):
         assert_accessible(screen)
+
+    banner = page.locator("#banner-effects")
+    banner.locator("summary").click()
+    banner.get_by_role("button", name="End").click()
+    expect(page.locator("#banner-persistent")).to_contain_text("Rage")

@@ -14,5 +14,6 @@ def face(roster: Roster, hero: Character) -> Context:
     stats = [(str(row.force_points), pgettext("card", "Force"), "force")]
     if roster.ruleset.settings.destiny:
         stats.append((str(row.destiny_points), pgettext("card", "Destiny"), "gold"))
-    stats.append((f"{row.dark_side_score}/{card.wisdom}", pgettext("saga card", "Dark"), "dark"))
+    darkness = row.dark_side_score
+    stats.append((f"{darkness}/{card.wisdom}", pgettext("saga card", "Dark"), "dark" if darkness else ""))
     return {"card": card, "stats": stats}
