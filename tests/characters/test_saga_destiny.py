@@ -12,8 +12,8 @@ def test_the_api_lists_every_unleashed_ability_with_what_is_missing(saga_cast):
 
 
 def test_a_d6_table_has_neither_list(cast):
-    assert cast.ana.get(f"characters/{cast.kael.id}/saga/unleashed/").status_code == 404
-    assert cast.ana.get(f"campaigns/{cast.campaign.id}/saga/homebrew/").status_code == 404
+    assert cast.ana.get(f"characters/{cast.kael.id}/saga/unleashed/").status_code == 422
+    assert cast.ana.get(f"campaigns/{cast.campaign.id}/saga/homebrew/").status_code == 422
 
 
 @pytest.mark.parametrize(
