@@ -35,7 +35,7 @@ class PowerTier(Frozen):
     note: Text = NO_TEXT
 
 
-class PowerOption(Frozen):
+class SagaPowerOption(Frozen):
     """What a point adds to a power. One with only a description is left to the table."""
 
     description: Text = NO_TEXT
@@ -88,9 +88,9 @@ class SagaPower(SagaEntry):
     lasts: Lasts = "rounds"
     rounds: Few = 1
     sustained: bool = False
-    force_point: PowerOption | None = None
-    destiny_point: PowerOption | None = None
-    unleashed: PowerOption | None = None
+    force_point: SagaPowerOption | None = None
+    destiny_point: SagaPowerOption | None = None
+    unleashed: SagaPowerOption | None = None
 
     @field_validator("tiers")
     @classmethod

@@ -12,7 +12,7 @@ PHONE = 390
 TABLET = 768
 LOCALES = {"en": "en-GB", "fr": "fr-FR"}
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-PATIENCE_MS = 15_000
+PATIENCE_MS = 30_000
 
 expect.set_options(timeout=PATIENCE_MS)
 

@@ -83,6 +83,7 @@ def dialog(reader: SagaReader) -> Context:
         "two_weapons": strikes.two_weapon_term(arm) if weapon.double or not arm.in_two_hands else None,
         "extra_attacks": [catalogue.feats[key].name for key in extra],
         "power_attack_most": figures.base_attack if arm.melee and figures.feat_count("power-attack") else 0,
+        "most_targets": strikes.MOST_TARGETS if figures.has_flag(strikes.FIREPOWER) and not arm.melee else 0,
         "claims": [(one.melee, _claims(one)) for one in arms],
     }
 

@@ -7,7 +7,7 @@ from rules.core.model import Frozen, Key, Total
 from rules.saga.effects import Lasts
 from rules.saga.entries import SIZES, Bonus, Few, Size
 from rules.saga.figures import Figures
-from rules.saga.power_entries import PowerOption, PowerTier, SagaPower
+from rules.saga.power_entries import PowerTier, SagaPower, SagaPowerOption
 
 MARGIN = 5
 
@@ -27,7 +27,7 @@ class PowerAim(Frozen):
     unleash: bool = False
 
 
-def options_of(power: SagaPower, aim: PowerAim) -> list[PowerOption]:
+def options_of(power: SagaPower, aim: PowerAim) -> list[SagaPowerOption]:
     wanted = (
         (aim.force_point, power.force_point),
         (aim.destiny_point, power.destiny_point),
@@ -58,7 +58,7 @@ def needed(figures: Figures, power: SagaPower, aim: PowerAim, tier: PowerTier) -
     return (tier.dc or None) if against is None else max(tier.dc, against)
 
 
-def free_rounds(figures: Figures, option: PowerOption) -> int | None:
+def free_rounds(figures: Figures, option: SagaPowerOption) -> int | None:
     if option.least_free_rounds is None:
         return None
     return max(option.least_free_rounds, figures.modifier("cha") // 2)
@@ -70,7 +70,7 @@ class Yield:
 
     power: SagaPower
     tier: PowerTier
-    options: list[PowerOption]
+    options: list[SagaPowerOption]
     # Over the opposition, when it was given.
     margin: int | None
 

@@ -8,7 +8,7 @@ from rules.core.phrases import Phrase, Text, phrase
 from rules.saga.entries import Bonus, Size
 from rules.saga.figures import Figures
 from rules.saga.force.outcome import Yield, free_rounds, sides_of
-from rules.saga.power_entries import PowerOption, PowerTier, SagaPower
+from rules.saga.power_entries import PowerTier, SagaPower, SagaPowerOption
 
 # Faces thrown in advance, by number of sides.
 Faces = dict[int, list[int]]
@@ -45,7 +45,7 @@ def code_of(sides: list[int]) -> str:
     return "+".join(f"{count}d{one}" for one, count in Counter(sides).items())
 
 
-def aura_of(options: list[PowerOption]) -> list[int]:
+def aura_of(options: list[SagaPowerOption]) -> list[int]:
     return [sides for option in options for sides in sides_of(option.aura)]
 
 

@@ -17,7 +17,7 @@ from rules.saga.force.results import Faces, PowerEffect, aura_of, effect_of, eff
 from rules.saga.force.suite import SUSTAINED, UNLEASHED
 from rules.saga.harm import heal, hurt, move_on_track, spend_force_point
 from rules.saga.play import Hero, Play, figures_of
-from rules.saga.power_entries import PowerOption, SagaPower
+from rules.saga.power_entries import SagaPower, SagaPowerOption
 from rules.saga.record import SagaRoll
 from rules.saga.stakes import Stakes
 from rules.saga.timing import start_effect, stop_effect
@@ -164,7 +164,9 @@ class ConcentrationStakes(Stakes):
 def _summary(words: list[Text | Phrase], gained: Yield) -> Phrase:
     """An option that changes no figure is quoted, or the result would not show it."""
     quoted = [
-        one.description for one in gained.options if one.but(description=NO_TEXT, flags=[]) == PowerOption()
+        one.description
+        for one in gained.options
+        if one.but(description=NO_TEXT, flags=[]) == SagaPowerOption()
     ]
     return phrase("saga-power-does-besides" if quoted else "saga-power-does", effects=words, options=quoted)
 

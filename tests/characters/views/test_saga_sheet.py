@@ -1,5 +1,8 @@
 import pytest
 
+from tests.cast import add_saga_hero
+from tests.rules.saga.bench import SOLDIER, picks
+
 
 def test_the_sheet_shows_hit_points_and_defences(saga_cast):
     page = saga_cast.ana.page(f"/characters/{saga_cast.kael.id}/")
@@ -50,3 +53,11 @@ def test_what_the_sheet_lacks_is_not_found(saga_cast, address):
 
 def test_the_table_has_its_own_roller(saga_cast):
     assert "/saga/roll-dice/" in saga_cast.ana.page(f"/campaigns/{saga_cast.campaign.id}/dice/")
+
+
+def test_firepower_asks_how_many_targets(saga_cast):
+    hero = add_saga_hero(saga_cast.ana, saga_cast.campaign, "Dorn", SOLDIER | {"feats": picks("unleashed")})
+    url = f"/characters/{hero.id}/sheet/attack/?possession=given-0"
+    assert 'name="targets"' not in saga_cast.ana.page(url)
+    saga_cast.ana.do(hero, "unleash", ability="firepower")
+    assert 'name="targets"' in saga_cast.ana.page(url)
