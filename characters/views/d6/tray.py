@@ -48,6 +48,7 @@ def card(roll: Roll, sheet: Sheet | None = None) -> Context:
         "dice": _dice(roll.throw) + bought,
         "entered_total": roll.throw.entered_total,
         "bonus": signed(result.bonus) if result.bonus else "",
+        "added_difficulty": roll.difficulty if roll.opposition else None,
         "opposing_dice": _dice(roll.opposition) if roll.opposition else [],
         "offers_point": sheet is not None and (roll.doubled or roll.point_limit > 0),
         "no_point": _why_no_point(roll, sheet) if sheet else "",
